@@ -1,0 +1,73 @@
+// The result of checking one pair of functions.
+#ifndef ASSAY_CHECKER_OUTCOME_H
+#define ASSAY_CHECKER_OUTCOME_H
+
+#include "ir/support/arena.h"
+
+#include <stdbool.h>
+
+// X(enumerator, spelling)
+#define VERDICTS(X)                                                                                \
+    X(VERDICT_PROVED, "proved")                                                                    \
+    X(VERDICT_REFUTED, "refuted")                                                                  \
+    X(VERDICT_INVALID, "invalid")                                                                  \
+    X(VERDICT_CRASHED, "crashed")                                                                  \
+    X(VERDICT_BOUNDED, "bounded")                                                                  \
+    X(VERDICT_UNKNOWN, "unknown")                                                                  \
+    X(VERDICT_UNSUPPORTED, "unsupported")
+
+typedef enum {
+#define X(enumerator, spelling) enumerator,
+    VERDICTS(X)
+#undef X
+} Verdict;
+
+// X(enumerator, spelling, first line of the report)
+#define REASONS(X)                                                                                 \
+    X(REASON_POISON, "poison", "Target is more poisonous than source")                             \
+    X(REASON_UB, "ub", "Source is more defined than target")                                       \
+    X(REASON_VALUE, "value", "Value mismatch")                                                     \
+    X(REASON_UNDEF, "undef", "Target's return value is more undefined")                            \
+    X(REASON_MEMORY, "memory", "Mismatch in memory")                                               \
+    X(REASON_CALL, "call", "Target's calls differ from source's")                                  \
+    X(REASON_TERMINATION, "termination", "Target does not return where source does")               \
+    X(REASON_SIGNATURE, "signature", "Target's signature or attributes are not a refinement")
+
+typedef enum {
+#define X(enumerator, spelling, headline) enumerator,
+    REASONS(X)
+#undef X
+} Reason;
+
+typedef struct {
+    const char *name;  // `%x`
+    const char *type;  // `i8`; null when it has none
+    const char *value; // `poison`
+} Binding;
+
+typedef LIST(Binding) Bindings;
+
+typedef struct {
+    Bindings inputs;
+    Bindings memory; // the caller's memory on entry, as far as it is read
+    Bindings calls;  // what the callees do
+    // What each side does on these inputs: "returns i8 3", "has undefined behaviour at ...".
+    const char *source, *target;
+} Counterexample;
+
+// Its strings and lists live in the arena given to the check.
+typedef struct {
+    Verdict verdict;
+    Reason reason;                 // refuted
+    Counterexample counterexample; // refuted, unless the reason is `signature`
+    const char *detail;         // one sentence, or null; always there for unknown and unsupported
+    const char *construct;      // unsupported: its name
+    uint32_t line;              // unsupported: its line
+    bool in_target;             // unsupported: which side has it
+    uint32_t bound;             // bounded
+    bool vacuous;               // proved only because the source always has undefined behaviour
+    LIST(const char *) assumes; // what the verdict rests on beyond the defaults
+    const char *rung;           // the rung of the ladder that decided, or null
+} Outcome;
+
+#endif

@@ -1,0 +1,183 @@
+// Programs as data. A module owns all that it refers to, and is not changed once it is read.
+#ifndef ASSAY_IR_MODULE_H
+#define ASSAY_IR_MODULE_H
+
+#include "ir/attribute.h"
+#include "ir/layout.h"
+#include "ir/metadata.h"
+#include "ir/opcode.h"
+#include "ir/type.h"
+
+typedef struct Block Block;
+typedef struct Function Function;
+typedef struct Global Global;
+typedef struct Instruction Instruction;
+typedef struct Module Module;
+
+// Lines and columns count from 1, in the user's file.
+typedef struct {
+    uint32_t line, column;
+} Position;
+
+typedef enum {
+    VALUE_ARGUMENT,
+    VALUE_INSTRUCTION, // `instruction`
+    VALUE_GLOBAL,      // `global`: its address
+    VALUE_BITS,        // an integer, or a float's encoding: `words`
+    VALUE_ZERO,        // null, zeroinitializer, none
+    VALUE_UNDEF,
+    VALUE_POISON,
+    VALUE_AGGREGATE,  // `members`, as many as the type has
+    VALUE_SPLAT,      // `members[0]` in every lane
+    VALUE_BYTES,      // c"...": `bytes`, as many as the type has elements
+    VALUE_EXPRESSION, // a constant expression: `instruction`, which has no block
+    VALUE_METADATA,   // `metadata`
+    VALUE_OTHER,      // blockaddress, inline assembly, a label, ptrauth and the like: `spelling`
+} ValueKind;
+
+struct Value {
+    ValueKind kind;
+    uint32_t slot; // arguments, then instructions: dense within a function
+    const Type *type;
+    const char *name; // without sigil or quotes; "7" for %7; null for constants and void results
+    union {
+        const Instruction *instruction;
+        const Global *global;
+        const uint64_t *words; // least significant first, zero above the type's width
+        const Value **members;
+        const uint8_t *bytes;
+        const Metadata *metadata;
+        const char *spelling;
+    };
+};
+
+typedef struct {
+    const char *tag;
+    LIST(const Value *) operands;
+} Bundle;
+
+typedef struct {
+    const Value *callee;
+    const char *convention; // null for the C convention
+    Attributes attributes;
+    LIST(Bundle) bundles;
+} Call;
+
+typedef enum {
+    ORDER_NONE,
+    ORDER_UNORDERED,
+    ORDER_MONOTONIC,
+    ORDER_ACQUIRE,
+    ORDER_RELEASE,
+    ORDER_ACQ_REL,
+    ORDER_SEQ_CST,
+} Ordering;
+
+typedef struct {
+    Ordering ordering, failure_ordering;
+    const char *scope;     // null for the whole system
+    const char *operation; // atomicrmw's
+} Atomic;
+
+// `OpcodeForm` says which fields each opcode uses.
+struct Instruction {
+    Value result; // of type void when there is none
+    Opcode opcode;
+    uint32_t flags; // InstructionFlag
+    Predicate predicate;
+    uint32_t operand_count, block_count, index_count;
+    const Value **operands;
+    const Block **blocks;
+    const uint32_t *indices;
+    const Type *subject_type;
+    uint64_t align; // 0 when the text gives none
+    const Call *call;
+    const Atomic *atomic;
+    Attachments attachments;
+    const char *unknown; // a flag or clause that the reader does not know, as written
+    const Block *parent;
+    Position position;
+    const char *text; // as written, from the result's name to the last token; not terminated
+    uint32_t text_length;
+};
+
+struct Block {
+    const char *name;
+    uint32_t index; // in its function
+    Position position;
+    LIST(const Instruction *) instructions;
+};
+
+typedef enum {
+    LINKAGE_EXTERNAL,
+    LINKAGE_PRIVATE,
+    LINKAGE_INTERNAL,
+    LINKAGE_AVAILABLE_EXTERNALLY,
+    LINKAGE_LINKONCE,
+    LINKAGE_LINKONCE_ODR,
+    LINKAGE_WEAK,
+    LINKAGE_WEAK_ODR,
+    LINKAGE_COMMON,
+    LINKAGE_APPENDING,
+    LINKAGE_EXTERN_WEAK,
+} Linkage;
+
+typedef enum {
+    GLOBAL_VARIABLE,
+    GLOBAL_FUNCTION,
+    GLOBAL_ALIAS,
+    GLOBAL_IFUNC
+} GlobalKind;
+
+typedef enum {
+    ADDRESS_NAMED,
+    ADDRESS_LOCALLY_UNNAMED,
+    ADDRESS_UNNAMED
+} AddressSignificance;
+
+struct Global {
+    Value address; // its name is the global's
+    GlobalKind kind;
+    uint32_t index; // in its module
+    Linkage linkage;
+    AddressSignificance significance;
+    bool constant, thread_local, externally_initialized, dso_local;
+    const Type *value_type;   // a function's is its function type
+    const Value *initializer; // or the aliasee, or the resolver; null for a declaration
+    uint64_t align;           // 0 when the text gives none
+    const Function *function;
+    Attachments attachments;
+    Position position;
+};
+
+struct Function {
+    Global global;
+    const Module *module;
+    const char *convention; // null for the C convention
+    Attributes attributes;
+    uint32_t parameter_count;
+    const Value **parameters;
+    const Value *personality, *prefix, *prologue;
+    const char *collector;
+    LIST(const Block *) blocks; // the first is the entry; none for a declaration
+    uint32_t slot_count;
+};
+
+struct Module {
+    Arena *arena;
+    const char *path; // as the user named it
+    const char *triple;
+    DataLayout layout;
+    LIST(const Global *) globals; // variables, functions and aliases, in the order of the text
+};
+
+void module_free(Module *module);
+
+// Null when there is none.
+const Global *module_find_global(const Module *module, const char *name);
+
+static inline const Instruction *block_terminator(const Block *block) {
+    return block->instructions.items[block->instructions.count - 1];
+}
+
+#endif

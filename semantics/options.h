@@ -1,0 +1,21 @@
+// What the user may change about the meaning of a program.
+#ifndef ASSAY_SEMANTICS_OPTIONS_H
+#define ASSAY_SEMANTICS_OPTIONS_H
+
+enum {
+    LLVM_NEWEST_RELEASE = 22
+};
+
+// Which inputs may be undef.
+typedef enum {
+    UNDEF_NONE,
+    UNDEF_ARGUMENTS,
+    UNDEF_ALL
+} UndefInputs;
+
+typedef struct {
+    unsigned llvm_release;
+    UndefInputs undef;
+} SemanticsOptions;
+
+#endif
