@@ -1,0 +1,7 @@
+# Each NAME.c is a program, bench_NAME.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(bench_${name} ${source})
+  target_link_libraries(bench_${name} PRIVATE assay_semantics)
+endforeach()
