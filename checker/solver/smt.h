@@ -1,0 +1,17 @@
+// Z3, for formulas with quantifiers and as the tests' independent oracle.
+#ifndef ASSAY_CHECKER_SOLVER_SMT_H
+#define ASSAY_CHECKER_SOLVER_SMT_H
+
+#include "checker/solver/solver.h"
+
+typedef struct Smt Smt;
+
+// Starts Z3, which takes milliseconds.
+Smt *smt_new(Terms *terms);
+void smt_free(Smt *smt);
+
+// As solver_check_forall; `universal_marks` may be zero. Z3 sees a TERM_FREM of a large format as
+// an uninterpreted function, so only SOLVED_UNSAT is certain.
+Solved smt_check(Smt *smt, Term formula, unsigned universal_marks, int64_t *work, Model *model);
+
+#endif

@@ -1,0 +1,43 @@
+#include "checker/solver/solver.h"
+
+#include "checker/solver/smt.h"
+#include "semantics/term/evaluator.h"
+
+#include <glib.h>
+
+struct Solver {
+    Terms *terms;
+    Smt *smt; // null until a query needs it
+};
+
+Solver *solver_new(Terms *terms) {
+    Solver *solver = g_new0(Solver, 1);
+    solver->terms = terms;
+    return solver;
+}
+
+void solver_free(Solver *solver) {
+    if (!solver)
+        return;
+    smt_free(solver->smt);
+    g_free(solver);
+}
+
+Solved solver_check(Solver *solver, Term formula, int64_t *work, Model *model) {
+    Solved solved = solver_check_forall(solver, formula, 0, work, model);
+    if (solved == SOLVED_SAT && term_evaluate(model, formula) != TERM_TRUE)
+        return SOLVED_UNKNOWN;
+    return solved;
+}
+
+Solved solver_check_forall(Solver *solver, Term formula, unsigned universal_marks, int64_t *work,
+                           Model *model) {
+    model->terms = solver->terms;
+    if (term_is_constant(solver->terms, formula))
+        return formula == TERM_TRUE ? SOLVED_SAT : SOLVED_UNSAT;
+    if (*work <= 0)
+        return SOLVED_UNKNOWN;
+    if (!solver->smt)
+        solver->smt = smt_new(solver->terms);
+    return smt_check(solver->smt, formula, universal_marks, work, model);
+}
