@@ -1,0 +1,98 @@
+// assay check: the source and the target are files.
+#include "checker/cli/command.h"
+#include "checker/optimiser/bitcode.h"
+#include "checker/optimiser/product.h"
+
+typedef struct {
+    const Session *session;
+    Input source, target; // the target is zero when one file holds both sides
+} Files;
+
+static const char *objection(const Options *options) {
+    guint count = g_strv_length(options->files);
+    if (options->optimiser.passes || options->optimiser.plugins)
+        return "check runs no optimiser; --passes and --plugin are for run";
+    return count == 1 || count == 2 ? NULL : "check takes SRC and TGT, or one FILE with both";
+}
+
+static void free_files(Files *files) {
+    input_clear(&files->source);
+    input_clear(&files->target);
+    g_free(files);
+}
+
+static json_t *origin_of(const Files *files) {
+    json_t *origin = record_origin(files->source.path);
+    record_set_text(origin, "target_file", files->target.path);
+    return origin;
+}
+
+static char *name_of_text(const Input *input) {
+    return g_strconcat(input->path, input_is_bitcode(input) ? " (disassembled)" : "", NULL);
+}
+
+static void validate_texts(const Files *files, GBytes *source, GBytes *target, Place place) {
+    json_auto_t *origin = origin_of(files);
+    g_autofree char *source_name = name_of_text(&files->source);
+    g_autofree char *target_name = name_of_text(&files->target);
+    Step step = {{source_name, source}, {target_name, target}, .origin = origin};
+    validate_step(&files->session->validator, &step, place);
+}
+
+static GBytes *text_of(const Session *session, const Input *input, char **error) {
+    if (!input_is_bitcode(input))
+        return g_bytes_ref(input->bytes);
+    return bitcode_disassemble(input, session->optimiser.path, session->options->optimiser.limits,
+                               error);
+}
+
+static GBytes *disassemble(const void *data) {
+    const Files *files = data;
+    Product product = {0};
+    product.source = text_of(files->session, &files->source, &product.message);
+    if (!product.source)
+        product.kind = PRODUCT_ERROR;
+    else if (files->target.bytes &&
+             !(product.target = text_of(files->session, &files->target, &product.message)))
+        product.kind = PRODUCT_ERROR;
+    return product_pack(&product);
+}
+
+static void finish_disassembly(void *data, const WorkerResult *result, Place place) {
+    Files *files = data;
+    if (result->reply) {
+        g_auto(Product) product = product_unpack(result->reply);
+        if (product.kind == PRODUCT_ERROR)
+            place_add_note(place, EVENT_ERROR, "%s", product.message);
+        else
+            validate_texts(files, product.source, product.target, place);
+    } else {
+        json_auto_t *origin = origin_of(files);
+        command_add_lost_file(place, origin, result);
+    }
+    free_files(files);
+}
+
+static void add_steps(const Session *session) {
+    char **paths = session->options->files;
+    Place place = schedule_next_place(session->schedule);
+    Files *files = g_new0(Files, 1);
+    files->session = session;
+    bool readable = command_read_input(&files->source, paths[0], place) &&
+                    (!paths[1] || command_read_input(&files->target, paths[1], place));
+    if (readable && (input_is_bitcode(&files->source) || input_is_bitcode(&files->target))) {
+        place_add_job(place, (Job){disassemble, finish_disassembly, .data = files});
+        return;
+    }
+    if (readable)
+        validate_texts(files, files->source.bytes, files->target.bytes, place);
+    free_files(files);
+}
+
+const Command CHECK_COMMAND = {
+    .name = "check",
+    .objection = objection,
+    .add_steps = add_steps,
+    .nothing_to_check = "no function to check: a pair is one name in two files, @src and @tgt in "
+                        "one, or two functions with => between them",
+};

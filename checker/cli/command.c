@@ -1,0 +1,93 @@
+#include "checker/cli/command.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const Command *const COMMANDS[] = {&CHECK_COMMAND, &RUN_COMMAND};
+
+bool command_read_input(Input *input, const char *path, Place place) {
+    if (input_read(input, path))
+        return true;
+    place_add_note(place, EVENT_ERROR, "cannot read %s: %s", path, g_strerror(errno));
+    return false;
+}
+
+void command_add_verdict(Place place, json_t *record, Verdict verdict, const char *message,
+                         double seconds) {
+    record_set_outcome(record, &(Outcome){verdict, .detail = message}, seconds);
+    place_add_record(place, record);
+}
+
+void command_add_lost_file(Place place, json_t *origin, const WorkerResult *result) {
+    g_autofree char *why = ending_describe(result->ending, "The worker for this file");
+    command_add_verdict(place, record_new(origin, NULL), VERDICT_UNKNOWN, why, result->seconds);
+}
+
+static const Command *find_command(const char *name) {
+    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
+        if (strcmp(name, COMMANDS[i]->name) == 0)
+            return COMMANDS[i];
+    return NULL;
+}
+
+static const char *objection(const Command *command, const Options *options) {
+    unsigned standard_inputs = 0;
+    for (char **file = options->files; *file; file++)
+        standard_inputs += strcmp(*file, "-") == 0;
+    return standard_inputs > 1 ? "standard input can be read only once"
+                               : command->objection(options);
+}
+
+static unsigned semantics_release(const Session *session) {
+    unsigned chosen = session->options->refine.semantics.llvm_release;
+    unsigned optimisers = session->optimiser.release;
+    if (chosen > 0)
+        return chosen;
+    return optimisers > 0 ? MIN(optimisers, LLVM_NEWEST_RELEASE) : LLVM_NEWEST_RELEASE;
+}
+
+// A run that checked nothing must not pass. After a file has failed, that says enough.
+static void require_functions(const Command *command, const Validator *validator, Report *report) {
+    if (report->errors + report->whole_file_records > 0)
+        return;
+    for (char **name = validator->functions; name && *name; name++)
+        if (!g_hash_table_contains(validator->found, *name))
+            report_error(report, "--function: there is no definition of @%s", *name);
+    if (report->errors + report->records + report->unchanged == 0)
+        report_error(report, "%s", command->nothing_to_check);
+}
+
+static void run_steps(const Command *command, Session *session, Report *report) {
+    const Options *options = session->options;
+    g_autoptr(GHashTable) found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    session->validator = (Validator){options->refine, options->limits, options->functions, found,
+                                     command->counts_unchanged};
+    session->validator.refine.semantics.llvm_release = semantics_release(session);
+    session->schedule = schedule_new(options->jobs, report_event, report);
+    command->add_steps(session);
+    schedule_finish(session->schedule);
+    require_functions(command, &session->validator, report);
+}
+
+ExitCode command_execute(const Options *options) {
+    Report report = {.options = options->report};
+    Session session = {.options = options};
+    const Command *command = options->command ? find_command(options->command) : NULL;
+    const char *wrong_call = command ? objection(command, options) : NULL;
+    bool needs_optimiser = options->optimiser.passes || options->optimiser.program;
+    g_autofree char *refusal = NULL;
+
+    if (!options->command)
+        report_error(&report, "no command given; see 'assay --help'");
+    else if (!command)
+        report_error(&report, "unknown command '%s'; see 'assay --help'", options->command);
+    else if (wrong_call)
+        report_error(&report, "%s", wrong_call);
+    else if (needs_optimiser && !optimiser_open(&session.optimiser, &options->optimiser, &refusal))
+        report_error(&report, "%s", refusal);
+    else
+        run_steps(command, &session, &report);
+
+    optimiser_clear(&session.optimiser);
+    return report_finish(&report);
+}

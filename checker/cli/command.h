@@ -1,0 +1,41 @@
+// The commands. Each turns its operands into steps, and leaves the rest to `validate_step`.
+#ifndef ASSAY_CHECKER_CLI_COMMAND_H
+#define ASSAY_CHECKER_CLI_COMMAND_H
+
+#include "checker/cli/options.h"
+#include "checker/input.h"
+#include "checker/validate.h"
+
+// What a command works with. It outlives the command's jobs.
+typedef struct {
+    const Options *options;
+    Optimiser optimiser; // its path is null unless --passes or --opt is given
+    Validator validator;
+    Schedule *schedule;
+} Session;
+
+typedef struct {
+    const char *name;
+    // What is wrong with the call, or null.
+    const char *(*objection)(const Options *options);
+    void (*add_steps)(const Session *session);
+    bool counts_unchanged;
+    const char *nothing_to_check; // the error when no function came up
+} Command;
+
+extern const Command CHECK_COMMAND, RUN_COMMAND;
+
+// Carries out the command that the options name.
+ExitCode command_execute(const Options *options);
+
+// Adds an error at `place` if the file cannot be read.
+bool command_read_input(Input *input, const char *path, Place place);
+
+// Adds a verdict on a whole file. Takes the reference to the record.
+void command_add_verdict(Place place, json_t *record, Verdict verdict, const char *message,
+                         double seconds);
+
+// Adds `unknown` for a file whose worker gave no reply.
+void command_add_lost_file(Place place, json_t *origin, const WorkerResult *result);
+
+#endif

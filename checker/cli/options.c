@@ -1,0 +1,211 @@
+#include "checker/cli/options.h"
+
+#include <math.h>
+#include <stddef.h>
+#include <string.h>
+
+enum {
+    DEFAULT_SECONDS = 10,
+    DEFAULT_MEGABYTES = 2048,
+    DEFAULT_OPT_MEGABYTES = 4096,
+    // A short --timeout must not make an optimiser that is still starting look hung.
+    LEAST_DEFAULT_OPT_SECONDS = 3,
+    MOST_SECONDS = 1000000,
+    MOST_MEGABYTES = 1 << 24,
+    MOST_JOBS = 512,
+    MOST_UNROLLED = 1 << 16,
+};
+
+typedef struct Option Option;
+
+// Stores `text` in `field`, or else says what was expected, in a string for the caller to free.
+typedef char *(*Parser)(const Option *option, const char *text, void *field);
+
+struct Option {
+    const char *name;
+    const char *value; // what the help calls it; null for a switch
+    Parser parse;
+    size_t offset; // in `Options`
+    unsigned most; // for a count
+    const char *help;
+};
+
+static char *parse_switch(const Option *option G_GNUC_UNUSED, const char *text G_GNUC_UNUSED,
+                          void *field) {
+    *(bool *)field = true;
+    return NULL;
+}
+
+static char *parse_text(const Option *option G_GNUC_UNUSED, const char *text, void *field) {
+    if (!*text)
+        return g_strdup("a value");
+    g_free(*(char **)field);
+    *(char **)field = g_strdup(text);
+    return NULL;
+}
+
+static void append_string(char ***list, const char *text) {
+    guint count = *list ? g_strv_length(*list) : 0;
+    *list = g_renew(char *, *list, count + 2);
+    (*list)[count] = g_strdup(text);
+    (*list)[count + 1] = NULL;
+}
+
+static char *parse_repeated(const Option *option G_GNUC_UNUSED, const char *text, void *field) {
+    if (!*text)
+        return g_strdup("a value");
+    append_string(field, text);
+    return NULL;
+}
+
+static char *parse_function(const Option *option, const char *text, void *field) {
+    return parse_repeated(option, text + (*text == '@'), field);
+}
+
+static char *parse_count(const Option *option, const char *text, void *field) {
+    guint64 count;
+    if (!g_ascii_string_to_unsigned(text, 10, 1, option->most, &count, NULL))
+        return g_strdup_printf("a whole number from 1 to %u", option->most);
+    *(unsigned *)field = (unsigned)count;
+    return NULL;
+}
+
+static char *parse_seconds(const Option *option G_GNUC_UNUSED, const char *text, void *field) {
+    char *end;
+    double seconds = g_ascii_strtod(text, &end);
+    if (*end || isnan(seconds) || seconds < 0.001 || seconds > MOST_SECONDS)
+        return g_strdup_printf("seconds from 0.001 to %d", MOST_SECONDS);
+    *(double *)field = seconds;
+    return NULL;
+}
+
+static char *parse_undef(const Option *option G_GNUC_UNUSED, const char *text, void *field) {
+    static const char *const SPELLINGS[] = {
+        [UNDEF_NONE] = "none", [UNDEF_ARGUMENTS] = "arguments", [UNDEF_ALL] = "all"};
+    for (unsigned i = 0; i < G_N_ELEMENTS(SPELLINGS); i++) {
+        if (strcmp(text, SPELLINGS[i]) == 0) {
+            *(UndefInputs *)field = (UndefInputs)i;
+            return NULL;
+        }
+    }
+    return g_strdup("none, arguments or all");
+}
+
+static char *parse_allowed(const Option *option G_GNUC_UNUSED, const char *text, void *field) {
+    bool *allowed = field;
+    g_auto(GStrv) words = g_strsplit(text, ",", -1);
+    for (char **word = words; *word; word++) {
+        Verdict verdict;
+        if (!verdict_parse(*word, &verdict) || verdict == VERDICT_PROVED ||
+            verdict_is_fault(verdict))
+            return g_strdup("a list of bounded, unknown and unsupported");
+        allowed[verdict] = true;
+    }
+    return NULL;
+}
+
+#define AT(field) offsetof(Options, field)
+
+static const Option OPTIONS[] = {
+    {"passes", "P", parse_text, AT(optimiser.passes), 0, "the pipeline, as for opt -passes"},
+    {"opt", "PATH", parse_text, AT(optimiser.program), 0, "the optimiser (the newest opt on PATH)"},
+    {"plugin", "PATH", parse_repeated, AT(optimiser.plugins), 0,
+     "load this pass plugin; may be repeated"},
+    {"function", "NAME", parse_function, AT(functions), 0, "only this function; may be repeated"},
+    {"llvm", "N", parse_count, AT(refine.semantics.llvm_release), LLVM_NEWEST_RELEASE,
+     "the release whose semantics apply (the optimiser's)"},
+    {"undef", "WHICH", parse_undef, AT(refine.semantics.undef), 0,
+     "which inputs may be undef: none, arguments or all (arguments)"},
+    {"unroll", "N", parse_count, AT(refine.unroll), MOST_UNROLLED,
+     "how far to follow loops that are not proved outright"},
+    {"timeout", "S", parse_seconds, AT(limits.seconds), 0, "seconds for one pair (10)"},
+    {"memory", "MB", parse_count, AT(limits.megabytes), MOST_MEGABYTES,
+     "memory for one pair (2048)"},
+    {"opt-timeout", "S", parse_seconds, AT(optimiser.limits.seconds), 0,
+     "seconds for one run of opt (as --timeout, but at least 3)"},
+    {"opt-memory", "MB", parse_count, AT(optimiser.limits.megabytes), MOST_MEGABYTES,
+     "memory for one run of opt (4096)"},
+    {"jobs", "N", parse_count, AT(jobs), MOST_JOBS, "pairs checked at once (the cores)"},
+    {"allow", "LIST", parse_allowed, AT(report.allowed), 0,
+     "verdicts that do not fail: bounded,unknown,unsupported"},
+    {"json", NULL, parse_switch, AT(report.json), 0, "write one JSON record to a line"},
+    {"help", NULL, parse_switch, AT(help), 0, "show this help"},
+    {"version", NULL, parse_switch, AT(version), 0, "show the version"},
+};
+
+void options_append_help(GString *out) {
+    for (size_t i = 0; i < G_N_ELEMENTS(OPTIONS); i++) {
+        g_autofree char *usage = g_strjoin(" ", OPTIONS[i].name, OPTIONS[i].value, NULL);
+        g_string_append_printf(out, "  --%-15s %s\n", usage, OPTIONS[i].help);
+    }
+}
+
+static gboolean take_option(const char *spelling, const char *text, void *options, GError **error) {
+    const char *name = strcmp(spelling, "-h") == 0 ? "help" : spelling + strlen("--");
+    const Option *option = OPTIONS;
+    while (strcmp(option->name, name) != 0)
+        option++;
+    g_autofree char *expected = option->parse(option, text, (char *)options + option->offset);
+    if (expected)
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s takes %s, not '%s'",
+                    spelling, expected, text);
+    return !expected;
+}
+
+// Leaves the program's name and the operands in `words`.
+static bool parse_words(Options *options, char ***words, GError **error) {
+    GOptionEntry entries[G_N_ELEMENTS(OPTIONS) + 1] = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(OPTIONS); i++)
+        entries[i] = (GOptionEntry){.long_name = OPTIONS[i].name,
+                                    .short_name = OPTIONS[i].offset == AT(help) ? 'h' : '\0',
+                                    // As file names, values are taken as bytes whatever the locale.
+                                    .flags = OPTIONS[i].value ? G_OPTION_FLAG_FILENAME
+                                                              : G_OPTION_FLAG_NO_ARG,
+                                    .arg = G_OPTION_ARG_CALLBACK,
+                                    .arg_data = (void *)take_option};
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    GOptionGroup *group = g_option_group_new("assay", "", "", options, NULL);
+    g_option_group_add_entries(group, entries);
+    g_option_context_set_main_group(context, group);
+    g_option_context_set_help_enabled(context, FALSE);
+    return g_option_context_parse_strv(context, words, error);
+}
+
+bool options_parse(Options *options, char **argv, GError **error) {
+    *options = (Options){.files = g_new0(char *, 1),
+                         .jobs = MIN(g_get_num_processors(), MOST_JOBS),
+                         .limits = {DEFAULT_SECONDS, DEFAULT_MEGABYTES},
+                         .refine.semantics.undef = UNDEF_ARGUMENTS,
+                         .optimiser.limits.megabytes = DEFAULT_OPT_MEGABYTES};
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (; *argv && strcmp(*argv, "--") != 0; argv++)
+        g_strv_builder_add(builder, *argv);
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    if (!parse_words(options, &words, error))
+        return false;
+
+    if (words[0] && words[1]) {
+        options->command = g_strdup(words[1]);
+        g_strfreev(options->files);
+        options->files = g_strdupv(words + 2);
+    }
+    // After `--` come the optimiser's flags, or more files where there is no optimiser to run.
+    char ***rest = options->optimiser.passes ? &options->optimiser.flags : &options->files;
+    while (*argv && *++argv)
+        append_string(rest, *argv);
+
+    options->refine.timeout = options->limits.seconds;
+    if (options->optimiser.limits.seconds == 0)
+        options->optimiser.limits.seconds = MAX(options->limits.seconds, LEAST_DEFAULT_OPT_SECONDS);
+    return true;
+}
+
+void options_clear(Options *options) {
+    g_free(options->command);
+    g_strfreev(options->files);
+    g_strfreev(options->functions);
+    g_free(options->optimiser.program);
+    g_free(options->optimiser.passes);
+    g_strfreev(options->optimiser.plugins);
+    g_strfreev(options->optimiser.flags);
+}

@@ -1,0 +1,102 @@
+// assay run: the optimiser makes the source and the target.
+#include "checker/cli/command.h"
+#include "checker/optimiser/optimise.h"
+
+typedef struct {
+    const Session *session;
+    Input input;
+} Task;
+
+static const char *objection(const Options *options) {
+    if (!options->optimiser.passes)
+        return "run needs a pipeline, as in --passes instcombine";
+    if (!options->files[0])
+        return "run needs a file";
+    // The flags go to the run that prints the source too, which must run no pass.
+    for (char **flag = options->optimiser.flags; flag && *flag; flag++)
+        if (g_regex_match_simple("^--?(O[0-3sz]$|(p|passes)(=|$))", *flag, G_REGEX_RAW, 0))
+            return "name passes with --passes, not after --; -O2 is --passes 'default<O2>'";
+    return NULL;
+}
+
+static GBytes *run_optimiser(const void *data) {
+    const Task *task = data;
+    Product product = optimise(&task->session->optimiser, &task->input);
+    return product_pack(&product);
+}
+
+static void validate_texts(const Task *task, const Product *product, json_t *origin, Place place) {
+    const Optimiser *optimiser = &task->session->optimiser;
+    g_autofree char *source_command = optimise_source_command(optimiser, &task->input);
+    g_autofree char *command = optimise_target_command(optimiser, &task->input, product->kind);
+    record_set_text(origin, "source_command", source_command);
+    record_set_text(origin, "command", command);
+
+    g_autofree char *source_name = g_strdup_printf("%s (as opt prints it)", task->input.path);
+    g_autofree char *target_name = g_strdup_printf("%s (optimised)", task->input.path);
+    Step step = {{source_name, product->source},
+                 {target_name, product->target},
+                 origin,
+                 product->kind == PRODUCT_MALFORMED ? product->output : NULL};
+    validate_step(&task->session->validator, &step, place);
+}
+
+static json_t *failure_record(json_t *origin, const Product *product) {
+    json_t *record = record_new(origin, NULL);
+    record_set_text(record, "command", product->command);
+    record_set_text(record, "output", product->output);
+    return record;
+}
+
+static void take_product(const Task *task, const WorkerResult *result, json_t *origin,
+                         Place place) {
+    g_auto(Product) product = product_unpack(result->reply);
+    if (product.kind == PRODUCT_ERROR)
+        place_add_note(place, EVENT_ERROR, "%s", product.message);
+    else if (product.kind == PRODUCT_CRASH)
+        command_add_verdict(place, failure_record(origin, &product), VERDICT_CRASHED,
+                            product.message, result->seconds);
+    else if (!product.target)
+        command_add_verdict(place, failure_record(origin, &product), VERDICT_INVALID,
+                            "The target is malformed: the optimiser's verifier rejects it",
+                            result->seconds);
+    else
+        validate_texts(task, &product, origin, place);
+}
+
+static void free_task(Task *task) {
+    input_clear(&task->input);
+    g_free(task);
+}
+
+static void finish_optimiser(void *data, const WorkerResult *result, Place place) {
+    Task *task = data;
+    json_auto_t *origin = record_origin(task->input.path);
+    record_set_text(origin, "pass", task->session->options->optimiser.passes);
+    if (result->reply)
+        take_product(task, result, origin, place);
+    else
+        command_add_lost_file(place, origin, result);
+    free_task(task);
+}
+
+static void add_steps(const Session *session) {
+    for (char **path = session->options->files; *path; path++) {
+        Place place = schedule_next_place(session->schedule);
+        Task *task = g_new0(Task, 1);
+        task->session = session;
+        // The job needs no limits of its own: each run of the optimiser has them.
+        if (command_read_input(&task->input, *path, place))
+            place_add_job(place, (Job){run_optimiser, finish_optimiser, .data = task});
+        else
+            free_task(task);
+    }
+}
+
+const Command RUN_COMMAND = {
+    .name = "run",
+    .objection = objection,
+    .add_steps = add_steps,
+    .counts_unchanged = true,
+    .nothing_to_check = "no function to check: none is defined both before and after the passes",
+};

@@ -1,0 +1,25 @@
+// Runs another program under limits, with no shell and no temporary file.
+#ifndef ASSAY_CHECKER_JOBS_PROCESS_H
+#define ASSAY_CHECKER_JOBS_PROCESS_H
+
+#include "checker/jobs/limits.h"
+
+#include <glib.h>
+
+typedef struct {
+    Ending ending;
+    GBytes *output;
+    char *errors; // standard error, as valid UTF-8
+} ProcessResult;
+
+// Call it in a worker, whose end also ends whatever the program leaves running. Both limits must
+// be set. `input` may be null.
+ProcessResult process_run(char **argv, GBytes *input, Limits limits);
+
+void process_result_clear(ProcessResult *result);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ProcessResult, process_result_clear)
+
+// The line that a shell needs to run the same on the file `input_path`. The caller frees it.
+char *process_command_line(char **argv, const char *input_path);
+
+#endif

@@ -1,0 +1,135 @@
+#include "checker/report/text.h"
+
+#include "checker/report/record.h"
+
+static void append_indented(GString *out, int indent, const char *text) {
+    if (!text)
+        return;
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **line = lines; *line; line++)
+        if (**line)
+            g_string_append_printf(out, "%*s%s\n", indent, "", *line);
+}
+
+static void append_subject(GString *out, const json_t *record) {
+    const char *function = record_text(record, "function");
+    const char *name = function ? function : record_text(record, "global");
+    const char *target_function = record_text(record, "target_function");
+    const char *target_file = record_text(record, "target_file");
+    const char *pass = record_text(record, "pass");
+    if (target_function)
+        g_string_append_printf(out, "@%s => @%s in ", name, target_function);
+    else if (name)
+        g_string_append_printf(out, "@%s in ", name);
+    g_string_append(out, record_text(record, "file"));
+    if (target_file)
+        g_string_append_printf(out, " => %s", target_file);
+    if (pass)
+        g_string_append_printf(out, ", after %s", pass);
+}
+
+static void append_verdict(GString *out, const json_t *record) {
+    g_string_append_printf(out, "%s: ", record_text(record, "verdict"));
+    append_subject(out, record);
+    g_string_append_c(out, '\n');
+}
+
+static void append_binding(GString *out, const char *type, const char *name, const char *value) {
+    g_string_append_printf(out, "    %s%s%s = %s\n", type ? type : "", type ? " " : "", name,
+                           value);
+}
+
+static void append_bindings(GString *out, const char *title, const json_t *bindings) {
+    if (json_array_size(bindings) > 0)
+        g_string_append_printf(out, "  %s:\n", title);
+    for (size_t i = 0; i < json_array_size(bindings); i++) {
+        const json_t *binding = json_array_get(bindings, i);
+        append_binding(out, record_text(binding, "type"), record_text(binding, "name"),
+                       record_text(binding, "value"));
+    }
+}
+
+static void append_labelled(GString *out, const char *label, const char *text) {
+    if (text)
+        g_string_append_printf(out, "  %s %s\n", label, text);
+}
+
+static void append_counterexample(GString *out, const json_t *counterexample) {
+    json_t *inputs = json_object_get(counterexample, "inputs"), *value;
+    const json_t *types = json_object_get(counterexample, "types");
+    const char *name;
+    if (json_object_size(inputs) > 0)
+        g_string_append(out, "  Inputs:\n");
+    json_object_foreach(inputs, name, value) {
+        append_binding(out, record_text(types, name), name, json_string_value(value));
+    }
+    append_bindings(out, "Memory", json_object_get(counterexample, "memory"));
+    append_bindings(out, "Calls", json_object_get(counterexample, "calls"));
+    append_labelled(out, "Source", record_text(counterexample, "source"));
+    append_labelled(out, "Target", record_text(counterexample, "target"));
+}
+
+static void append_extent(GString *out, const json_t *record) {
+    const json_t *bound = json_object_get(record, "bound");
+    const json_t *assumes = json_object_get(record, "assumes");
+    if (bound)
+        g_string_append_printf(
+            out, "  No counterexample within a bound of %lld; nothing is claimed past it\n",
+            json_integer_value(bound));
+    for (size_t i = 0; i < json_array_size(assumes); i++)
+        append_labelled(out, "Assumes:", json_string_value(json_array_get(assumes, i)));
+}
+
+static void append_position(GString *out, const json_t *record) {
+    const json_t *line = json_object_get(record, "line");
+    const char *construct = record_text(record, "construct");
+    const char *diagnostic = record_text(record, "diagnostic");
+    if (diagnostic)
+        append_indented(out, 4, diagnostic);
+    else if (line)
+        g_string_append_printf(out, "  At line %lld of the %s%s%s\n", json_integer_value(line),
+                               record_text(record, "side"), construct ? ": " : "",
+                               construct ? construct : "");
+}
+
+static void append_commands(GString *out, const json_t *record) {
+    const char *command = record_text(record, "command");
+    const char *source_command = record_text(record, "source_command");
+    Verdict verdict = record_verdict(record);
+    append_indented(out, 4, record_text(record, "output"));
+    if (!command || verdict == VERDICT_PROVED)
+        return;
+    if (!source_command) {
+        append_labelled(out, "To repeat it:", command);
+    } else if (verdict_is_fault(verdict) || json_object_get(record, "line")) {
+        g_string_append(out,
+                        "  Line numbers count in what these commands print, not in the file:\n");
+        append_labelled(out, "  source:", source_command);
+        append_labelled(out, "  target:", command);
+    }
+}
+
+void text_append_record(GString *out, const json_t *record) {
+    if (record_verdict(record) == VERDICT_REFUTED) {
+        g_string_append_printf(out, "%s\n  ", record_text(record, "message"));
+        append_verdict(out, record);
+        append_counterexample(out, json_object_get(record, "counterexample"));
+        append_indented(out, 2, record_text(record, "detail"));
+    } else {
+        append_verdict(out, record);
+        append_indented(out, 2, record_text(record, "message"));
+    }
+    append_position(out, record);
+    append_extent(out, record);
+    append_commands(out, record);
+    if (record_verdict(record) != VERDICT_PROVED)
+        g_string_append_c(out, '\n');
+}
+
+void text_append_warning(GString *out, const json_t *record) {
+    if (!json_is_true(json_object_get(record, "vacuous")))
+        return;
+    g_string_append(out, "warning: ");
+    append_subject(out, record);
+    g_string_append(out, ": the proof is vacuous: the source always has undefined behaviour\n");
+}

@@ -1,0 +1,196 @@
+#include "checker/validate.h"
+
+#include "checker/pairs/exports.h"
+#include "checker/pairs/pairing.h"
+#include "checker/report/record.h"
+#include "ir/compare.h"
+#include "ir/llvm/reader.h"
+#include "ir/verify.h"
+
+#include <string.h>
+
+// Counted by reference: the modules go when the last of their pairs is decided.
+typedef struct {
+    Module *source, *target; // no target when the source holds both sides
+} Modules;
+
+typedef struct {
+    const Validator *validator;
+    const Step *step;
+    Place place;
+    Modules *modules;
+    bool found_invalid;
+} Validation;
+
+typedef struct {
+    const Validator *validator;
+    Modules *modules;
+    Pair pair;
+    json_t *record;
+} Decision;
+
+static void clear_modules(void *data) {
+    Modules *modules = data;
+    g_clear_pointer(&modules->source, module_free);
+    g_clear_pointer(&modules->target, module_free);
+}
+
+static const char *name_of(const Function *function) {
+    return function->global.address.name;
+}
+
+static GBytes *decide(const void *data) {
+    const Decision *decision = data;
+    double start = clock_now();
+    Outcome outcome = refine_check(arena_new(), decision->pair.source, decision->pair.target,
+                                   &decision->validator->refine);
+    record_set_outcome(decision->record, &outcome, clock_now() - start);
+    char *line = record_dump(decision->record);
+    return g_bytes_new_static(line, strlen(line));
+}
+
+static void finish_decision(void *data, const WorkerResult *result, Place place) {
+    Decision *decision = data;
+    json_t *record = NULL;
+    if (result->reply)
+        record = json_loadb(g_bytes_get_data(result->reply, NULL), g_bytes_get_size(result->reply),
+                            0, NULL);
+    if (!record) {
+        g_autofree char *why = ending_describe(result->ending, "The check");
+        record = json_incref(decision->record);
+        record_set_outcome(record, &(Outcome){VERDICT_UNKNOWN, .detail = why}, result->seconds);
+    }
+    place_add_record(place, record);
+    json_decref(decision->record);
+    g_rc_box_release_full(decision->modules, clear_modules);
+    g_free(decision);
+}
+
+static json_t *pair_record(const Validation *validation, Pair pair) {
+    const char *name = name_of(pair.source ? pair.source : pair.target);
+    json_t *record = record_new(validation->step->origin, name);
+    if (pair.target && strcmp(name, name_of(pair.target)) != 0)
+        record_set_text(record, "target_function", name_of(pair.target));
+    return record;
+}
+
+static void add_decision(Validation *validation, Pair pair) {
+    Decision *decision = g_new(Decision, 1);
+    *decision = (Decision){validation->validator, g_rc_box_acquire(validation->modules), pair,
+                           pair_record(validation, pair)};
+    place_add_job(validation->place,
+                  (Job){decide, finish_decision, decision, validation->validator->limits});
+}
+
+static void add_source_fault(Validation *validation, Diagnostic *fault) {
+    place_add_note(validation->place, EVENT_ERROR, "%s", fault->rendered);
+    diagnostic_clear(fault);
+}
+
+static void add_target_fault(Validation *validation, json_t *record, Diagnostic *fault) {
+    g_autofree char *detail =
+        g_strconcat("The target is malformed: ",
+                    fault->message ? fault->message : "the optimiser's verifier rejects it", NULL);
+    Outcome outcome = {VERDICT_INVALID, .detail = detail, .line = fault->position.line,
+                       .in_target = true};
+    record_set_outcome(record, &outcome, 0);
+    record_set_text(record, "diagnostic", fault->rendered);
+    record_set_text(record, "output", validation->step->rejection);
+    place_add_record(validation->place, record);
+    validation->found_invalid = true;
+    diagnostic_clear(fault);
+}
+
+static bool is_selected(const Validator *validator, const char *name) {
+    if (!validator->functions)
+        return true;
+    if (!g_strv_contains((const char *const *)validator->functions, name))
+        return false;
+    g_hash_table_add(validator->found, g_strdup(name));
+    return true;
+}
+
+static void validate_export(Validation *validation, const Global *global) {
+    const char *name = global->address.name;
+    bool is_function = global->kind == GLOBAL_FUNCTION;
+    Outcome outcome =
+        exports_check(global, validation->modules->source, validation->modules->target);
+    if (outcome.verdict == VERDICT_PROVED || !is_selected(validation->validator, name))
+        return;
+    json_t *record = record_new(validation->step->origin, is_function ? name : NULL);
+    if (!is_function)
+        record_set_text(record, "global", name);
+    record_set_outcome(record, &outcome, 0);
+    place_add_record(validation->place, record);
+}
+
+static void add_unpaired(Validation *validation, Pair pair) {
+    const Modules *modules = validation->modules;
+    const Function *function = pair.source ? pair.source : pair.target;
+    place_add_note(validation->place, EVENT_UNPAIRED, "@%s in %s", name_of(function),
+                   (pair.source ? modules->source : modules->target)->path);
+}
+
+static bool is_lost_export(const Modules *modules, Pair pair) {
+    return pair.source && modules->target &&
+           exports_check(&pair.source->global, modules->source, modules->target).verdict !=
+               VERDICT_PROVED;
+}
+
+static void validate_pair(Validation *validation, Pair pair) {
+    const Validator *validator = validation->validator;
+    bool source_selected = pair.source && is_selected(validator, name_of(pair.source));
+    bool target_selected = pair.target && is_selected(validator, name_of(pair.target));
+    if (!source_selected && !target_selected)
+        return;
+
+    Diagnostic fault = {0};
+    if (pair.source && !verify_function(pair.source, &fault))
+        add_source_fault(validation, &fault);
+    else if (pair.target && !verify_function(pair.target, &fault))
+        add_target_fault(validation, pair_record(validation, pair), &fault);
+    else if (is_lost_export(validation->modules, pair))
+        return; // it has its record already
+    else if (!pair.source || !pair.target)
+        add_unpaired(validation, pair);
+    else if (validator->count_unchanged && compare_functions_unchanged(pair.source, pair.target))
+        place_add_unchanged(validation->place);
+    else
+        add_decision(validation, pair);
+}
+
+static bool read_module(Text text, Module **module, Diagnostic *fault) {
+    size_t size;
+    const char *bytes = g_bytes_get_data(text.bytes, &size);
+    *module = llvm_read(text.name, size ? bytes : "", size, fault);
+    return *module && verify_globals(*module, fault);
+}
+
+static void validate_modules(Validation *validation) {
+    const Step *step = validation->step;
+    Modules *modules = validation->modules;
+    Diagnostic fault = {0};
+    if (!read_module(step->source, &modules->source, &fault)) {
+        add_source_fault(validation, &fault);
+        return;
+    }
+    if (step->target.bytes && !read_module(step->target, &modules->target, &fault)) {
+        add_target_fault(validation, record_new(step->origin, NULL), &fault);
+        return;
+    }
+
+    for (uint32_t i = 0; modules->target && i < modules->source->globals.count; i++)
+        validate_export(validation, modules->source->globals.items[i]);
+    g_autoptr(GArray) pairs = modules->target ? pair_across(modules->source, modules->target)
+                                              : pair_within(modules->source);
+    for (guint i = 0; i < pairs->len; i++)
+        validate_pair(validation, g_array_index(pairs, Pair, i));
+    if (step->rejection && !validation->found_invalid)
+        add_target_fault(validation, record_new(step->origin, NULL), &fault);
+}
+
+void validate_step(const Validator *validator, const Step *step, Place place) {
+    Validation validation = {validator, step, place, g_rc_box_new0(Modules), false};
+    validate_modules(&validation);
+    g_rc_box_release_full(validation.modules, clear_modules);
+}
