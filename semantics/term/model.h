@@ -1,0 +1,35 @@
+// Values for variables and uninterpreted functions. All values are constant terms.
+#ifndef ASSAY_SEMANTICS_TERM_MODEL_H
+#define ASSAY_SEMANTICS_TERM_MODEL_H
+
+#include "semantics/term/walk.h"
+
+// Picks the value of a point that has none yet.
+typedef Term (*ModelFiller)(void *context, Term point);
+
+// A point is a variable, or a function applied to a constant. Zero, with `terms` set, is the model
+// in which everything is zero.
+typedef struct {
+    Terms *terms;
+    TermMap values;
+    TermList points;    // in the order in which they got their values
+    ModelFiller filler; // null: a point without a value is zero
+    void *filler_context;
+} Model;
+
+void model_clear(Model *model);
+Model model_copy(const Model *model);
+void model_set(Model *model, Term point, Term value);
+Term model_get(Model *model, Term point);
+
+// The function of `application` at a constant argument.
+Term model_point(Terms *terms, Term application, Term argument);
+
+// The function of `application` at any argument, as a table over the points that have values and
+// zero elsewhere. Unless the argument is a constant this removes the filler, which keeps it true.
+Term model_apply(Model *model, Term application, Term argument);
+
+// The term with each symbol that carries one of `marks` replaced by its value.
+Term model_specialise(Model *model, Term term, unsigned marks);
+
+#endif
