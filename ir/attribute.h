@@ -189,6 +189,12 @@ typedef struct {
 const Attribute *attribute_find(const AttributeSet *set, AttributeKind kind);
 const Attribute *attribute_find_string(const AttributeSet *set, const char *key);
 
+// Adds the attribute, in the place of an earlier one of its kind or key.
+void attribute_add(Arena *arena, AttributeSet *set, const Attribute *attribute);
+
+// PAYLOAD_NONE for ATTR_STRING and ATTR_UNKNOWN.
+AttributePayload attribute_payload(AttributeKind kind);
+
 static inline MemoryAccess attribute_memory_access(const Attribute *memory, MemoryLocation where) {
     return (MemoryAccess)(memory->number >> (2 * where) & ACCESS_READ_WRITE);
 }

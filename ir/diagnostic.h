@@ -11,6 +11,10 @@ typedef struct {
     char *rendered; // "file:line:column: error: message", the line, and a caret under the column
 } Diagnostic;
 
+// Replaces what it held. The line shown comes from the module's text.
+void diagnostic_set(Diagnostic *diagnostic, const Module *module, Position position,
+                    const char *message);
+
 void diagnostic_clear(Diagnostic *diagnostic);
 
 #endif

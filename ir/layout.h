@@ -13,10 +13,41 @@ typedef struct {
 } PointerLayout;
 
 typedef struct {
+    char kind; // 'i', 'f' or 'v'
+    uint32_t bits;
+    uint32_t align, preferred_align; // in bytes
+} ScalarLayout;
+
+typedef struct {
     const char *text; // empty when the module gives none
     bool big_endian;
     uint32_t alloca_address_space;
+    uint32_t program_address_space, global_address_space;
+    uint32_t aggregate_align, aggregate_preferred_align;
+    uint32_t function_pointer_align; // 0 when the text gives none
+    bool function_pointer_follows_function;
+    LIST(PointerLayout) pointers; // the first is that of address space 0
+    LIST(ScalarLayout) scalars;
+    LIST(uint32_t) non_integral_spaces;
+    LIST(const char *) named_spaces; // "1(global)", as the text names them
 } DataLayout;
+
+struct StructLayout {
+    const DataLayout *layout;
+    bool sized;
+    uint64_t size, align;
+    uint64_t *offsets;
+};
+
+// Sets `layout` to LLVM's defaults and applies `text`, which must live as long as `arena`.
+// Gives null, or the specification that is malformed.
+const char *layout_parse(DataLayout *layout, Arena *arena, const char *text);
+
+// The number of the address space that `addrspace("name")` stands for.
+bool layout_find_address_space(const DataLayout *layout, const char *name, uint32_t *space);
+
+// Works a struct's offsets out once, so that the queries below take constant time.
+void layout_remember(const DataLayout *layout, Arena *arena, Type *structure);
 
 PointerLayout layout_pointer(const DataLayout *layout, uint32_t address_space);
 

@@ -24,6 +24,7 @@ struct Metadata {
     bool numbered;
     uint32_t number;
     uint32_t count;
+    uint32_t length; // of a string's `text`, which may hold zero bytes
     const char *text;
     const Value *value;
     const Metadata **operands;
@@ -36,6 +37,14 @@ typedef struct {
 } Attachment;
 
 typedef LIST(Attachment) Attachments;
+
+typedef LIST(const Metadata *) MetadataList;
+
+// !name = !{...}
+typedef struct {
+    const char *name;
+    MetadataList nodes;
+} NamedMetadata;
 
 // Null when there is none.
 const Metadata *attachment_find(const Attachments *attachments, const char *name);

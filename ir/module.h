@@ -8,6 +8,8 @@
 #include "ir/opcode.h"
 #include "ir/type.h"
 
+#include <glib.h>
+
 typedef struct Block Block;
 typedef struct Function Function;
 typedef struct Global Global;
@@ -51,6 +53,15 @@ struct Value {
     };
 };
 
+// What a Value of kind VALUE_OTHER is the first field of.
+typedef struct {
+    Value value;
+    LIST(const Value *) parts; // the values that its spelling names
+    const Block *block;        // a label's or a blockaddress's
+} OtherValue;
+
+typedef LIST(const char *) TextList;
+
 typedef struct {
     const char *tag;
     LIST(const Value *) operands;
@@ -61,6 +72,8 @@ typedef struct {
     const char *convention; // null for the C convention
     Attributes attributes;
     LIST(Bundle) bundles;
+    bool names_address_space;
+    bool forwards_variadic; // a musttail call whose arguments end in `...`
 } Call;
 
 typedef enum {
@@ -99,6 +112,9 @@ struct Instruction {
     Position position;
     const char *text; // as written, from the result's name to the last token; not terminated
     uint32_t text_length;
+    uint16_t inrange_operand;   // the index of a constant GEP that `inrange` marks, before LLVM 19
+    bool unwinds_to_caller;     // catchswitch: otherwise the last block is where it unwinds to
+    MetadataList debug_records; // those before it, as specialised nodes named "dbg_value" and so on
 };
 
 struct Block {
@@ -148,6 +164,10 @@ struct Global {
     const Function *function;
     Attachments attachments;
     Position position;
+    bool implicit;           // an intrinsic that the text calls and does not declare
+    TextList qualifiers;     // visibility, DLL storage and the like, as written
+    TextList properties;     // section, partition, comdat and the like, as written
+    AttributeSet attributes; // a variable's
 };
 
 struct Function {
@@ -161,7 +181,15 @@ struct Function {
     const char *collector;
     LIST(const Block *) blocks; // the first is the entry; none for a declaration
     uint32_t slot_count;
+    TextList use_list_orders;
+    const char *fault; // the first that the reader met and left for verify_function to report
+    Position fault_position;
 };
+
+// Two functions that a `=>` joins. They may share a name.
+typedef struct {
+    const Function *source, *target;
+} ArrowPair;
 
 struct Module {
     Arena *arena;
@@ -169,12 +197,47 @@ struct Module {
     const char *triple;
     DataLayout layout;
     LIST(const Global *) globals; // variables, functions and aliases, in the order of the text
+    const char *text;             // what positions refer to; terminated
+    size_t size;
+    const char *source_filename;
+    LIST(const Type *) named_types;
+    MetadataList numbered_metadata;
+    LIST(NamedMetadata) named_metadata;
+    TextList preamble;         // module asm and comdats, as written
+    TextList postamble;        // use-list orders and summary entries, as written
+    TextList attribute_groups; // as written, for the sake of text that is kept unread
+    bool keeps_unread_text;    // some instruction is unknown, or has an unknown part
+    LIST(ArrowPair) arrow_pairs;
+    GHashTable *globals_by_name;
 };
+
+// An empty module with the default layout.
+Module *module_new(const char *path);
+
+// Gives the global its index. Of several with one name, module_find_global finds the first.
+void module_add_global(Module *module, Global *global);
 
 void module_free(Module *module);
 
 // Null when there is none.
 const Global *module_find_global(const Module *module, const char *name);
+
+const char *linkage_spelling(Linkage linkage);
+const char *ordering_spelling(Ordering ordering);
+
+// Whether it calls one of the llvm.dbg intrinsics, which mean nothing to the program.
+bool instruction_is_debug_call(const Instruction *instruction);
+
+// The member that the indices of getelementptr, extractvalue or insertvalue lead to. Null when they
+// lead nowhere.
+const Type *instruction_indexed_type(const Instruction *instruction);
+
+// The field that a GEP's index selects: a constant i32, or a vector with that in every lane.
+bool value_as_field_index(const Value *index, uint64_t *field);
+
+static inline const OtherValue *value_as_other(const Value *value) {
+    return (const OtherValue *)value;
+}
 
 static inline const Instruction *block_terminator(const Block *block) {
     return block->instructions.items[block->instructions.count - 1];

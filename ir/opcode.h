@@ -178,4 +178,12 @@ const char *opcode_spelling(Opcode opcode);
 OpcodeForm opcode_form(Opcode opcode);
 bool opcode_is_terminator(Opcode opcode);
 
+// How many operands it has, for the forms up to FORM_MEMBER; 0 for the others.
+unsigned opcode_operand_count(Opcode opcode);
+
+// The InstructionFlags that some release allows on the opcode.
+unsigned opcode_allowed_flags(Opcode opcode);
+
+const char *predicate_spelling(Predicate predicate);
+
 #endif

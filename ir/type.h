@@ -36,20 +36,24 @@ typedef enum {
 #undef X
 } FloatKind;
 
+typedef struct StructLayout StructLayout;
+
 typedef struct Type Type;
 struct Type {
     TypeKind kind;
-    uint32_t bits;          // integer, float
-    FloatKind float_kind;   // float
-    uint32_t address_space; // pointer
-    uint64_t count;         // lanes, elements, fields or parameters
-    const Type *element;    // vector, array; a function's result; a typed pointer's pointee
-    const Type **fields;    // a struct's fields, a function's parameters
-    const char *name;       // a named struct's, without the %
-    bool scalable;          // vector
-    bool packed;            // struct
-    bool opaque;            // a named struct without a body
-    bool variadic;          // function
+    uint32_t bits;                // integer, float
+    FloatKind float_kind;         // float
+    uint32_t address_space;       // pointer
+    uint64_t count;               // lanes, elements, fields or parameters
+    const Type *element;          // vector, array; a function's result; a typed pointer's pointee
+    const Type **fields;          // a struct's fields, a function's parameters
+    const char *name;             // a named struct's, without the %
+    bool scalable;                // vector
+    bool packed;                  // struct
+    bool opaque;                  // a named struct without a body
+    bool variadic;                // function
+    uint32_t depth, parts;        // of its spelling, in which a named struct is one part
+    const StructLayout *laid_out; // a struct's offsets, once its module is complete
 };
 
 // The lane type of a vector; any other type is its own.
@@ -64,5 +68,13 @@ static inline const Type *type_member(const Type *type, uint64_t index) {
 
 // Equal but for the names of structs and the pointees of pointers. Works across modules.
 bool type_same_shape(const Type *a, const Type *b);
+
+// Equal but for the pointees of pointers, as from LLVM 15 on. Within one module.
+bool type_agrees(const Type *a, const Type *b);
+
+// Whether a value in a register may have this type.
+bool type_is_first_class(const Type *type);
+
+const char *type_float_spelling(FloatKind kind);
 
 #endif

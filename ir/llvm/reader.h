@@ -4,11 +4,6 @@
 
 #include "ir/diagnostic.h"
 
-// Two functions that a `=>` joins. They may share a name.
-typedef struct {
-    const Function *source, *target;
-} ArrowPair;
-
 // Null, with `error` set, on a syntax error. The module keeps its own copy of `path` and `text`.
 Module *llvm_read(const char *path, const char *text, size_t size, Diagnostic *error);
 

@@ -1,0 +1,151 @@
+#include "ir/llvm/read/source.h"
+
+#include <glib.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0"
+
+// The bytes of one line from its first that is not blank, without the newline.
+typedef struct {
+    char *start, *end;
+} Line;
+
+bool source_is_utf16(const char *text, size_t size) {
+    return size >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0 ||
+                         !text[0] != !text[1]);
+}
+
+static bool contains(const char *text, size_t size, const char *part) {
+    // memchr is several times faster than memmem, and these first bytes are rare.
+    for (const char *c = text; (c = memchr(c, *part, size - (size_t)(c - text))); c++)
+        if (strncmp(c, part, strlen(part)) == 0)
+            return true;
+    return false;
+}
+
+static size_t drop_carriage_returns(char *text, size_t size) {
+    size_t kept = 0;
+    for (size_t i = 0; i < size; i++)
+        if (text[i] != '\r' || text[i + 1] != '\n')
+            text[kept++] = text[i];
+    text[kept] = '\0';
+    return kept;
+}
+
+// Within a string they are data. Prose may leave a quote open, so a line's end closes it.
+static size_t replace_no_break_spaces(char *text, size_t size) {
+    size_t kept = 0;
+    bool quoted = false;
+    for (size_t i = 0; i < size; i++) {
+        quoted = text[i] != '\n' && quoted != (text[i] == '"');
+        if (!quoted && strncmp(text + i, NO_BREAK_SPACE, 2) == 0)
+            text[++i] = ' ';
+        text[kept++] = text[i];
+    }
+    text[kept] = '\0';
+    return kept;
+}
+
+// Start with `line->end` null.
+static bool next_line(char *text, size_t size, Line *line) {
+    if (line->end == text + size)
+        return false;
+    line->start = line->end ? line->end + 1 : text;
+    line->start += strspn(line->start, " \t");
+    line->end = memchr(line->start, '\n', (size_t)(text + size - line->start));
+    if (!line->end)
+        line->end = text + size;
+    return true;
+}
+
+static bool starts_with(Line line, const char *prefix) {
+    return strncmp(line.start, prefix, strlen(prefix)) == 0;
+}
+
+static void blank(Line line) {
+    memset(line.start, ' ', (size_t)(line.end - line.start));
+}
+
+static bool is_fence(Line line) {
+    return starts_with(line, "```") || starts_with(line, "~~~");
+}
+
+// Keeps what the fences enclose. A lone fence encloses nothing that can be told, and just goes.
+static void drop_markdown(char *text, size_t size) {
+    size_t fences = 0;
+    for (Line line = {0}; next_line(text, size, &line);)
+        fences += is_fence(line);
+    bool inside = false;
+    for (Line line = {0}; fences > 0 && next_line(text, size, &line);) {
+        bool fence = is_fence(line);
+        inside ^= fence;
+        if (fence || (!inside && fences > 1))
+            blank(line);
+    }
+}
+
+static bool is_arrow(Line line) {
+    if (starts_with(line, "}"))
+        line.start += 1 + strspn(line.start + 1, " \t");
+    return starts_with(line, "=>");
+}
+
+static bool has_arrow(char *text, size_t size) {
+    for (const char *c = text; (c = memchr(c, '>', size - (size_t)(c - text))); c++) {
+        if (c == text || c[-1] != '=')
+            continue;
+        char *newline = memrchr(text, '\n', (size_t)(c - text));
+        Line line = {.end = newline};
+        next_line(text, size, &line);
+        if (is_arrow(line))
+            return true;
+        c = line.end - 1;
+    }
+    return false;
+}
+
+static bool matches(const GRegex *regex, Line line) {
+    return g_regex_match_full(regex, line.start, line.end - line.start, 0, 0, NULL, NULL);
+}
+
+// Keeps functions, arrows, and the lines that start as an entity of a module does.
+static void drop_prose(char *text, size_t size) {
+    GRegex *header = g_regex_new("^(=>\\s*)?define\\s.*@.*\\(", G_REGEX_RAW, 0, NULL);
+    GRegex *footer =
+        g_regex_new("^}|^[^;]*\\b(ret|unreachable|br)\\b[^;{]*}\\s*(;.*)?$", G_REGEX_RAW, 0, NULL);
+    GRegex *entity = g_regex_new("^(=>\\s*(;.*)?$|declare\\s.*@.*\\(|attributes\\s+#|"
+                                 "target\\s+(triple|datalayout)\\s*=|[@$!]\\S+\\s*=\\s|"
+                                 "%.*=\\s*type\\s)",
+                                 G_REGEX_RAW, 0, NULL);
+    bool inside = false;
+    for (Line line = {0}; next_line(text, size, &line);) {
+        inside = inside || matches(header, line);
+        if (inside)
+            inside = !matches(footer, line) ||
+                     (*line.start == '}' &&
+                      memchr(line.start, '@', (size_t)(line.end - line.start)) && is_arrow(line));
+        else if (!matches(entity, line))
+            blank(line);
+    }
+    g_regex_unref(header);
+    g_regex_unref(footer);
+    g_regex_unref(entity);
+}
+
+bool source_tidy(char *text, size_t *size) {
+    if (g_str_has_prefix(text, BYTE_ORDER_MARK)) {
+        *size -= strlen(BYTE_ORDER_MARK);
+        memmove(text, text + strlen(BYTE_ORDER_MARK), *size + 1);
+    }
+    if (contains(text, *size, "\r\n"))
+        *size = drop_carriage_returns(text, *size);
+    if (contains(text, *size, NO_BREAK_SPACE))
+        *size = replace_no_break_spaces(text, *size);
+    if (contains(text, *size, "```") || contains(text, *size, "~~~"))
+        drop_markdown(text, *size);
+    if (!has_arrow(text, *size))
+        return false;
+    drop_prose(text, *size);
+    return true;
+}
