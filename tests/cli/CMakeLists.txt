@@ -1,0 +1,11 @@
+foreach(name check usage exports run faulty_optimiser workers known examples)
+  assay_test(cli_${name} SOURCES test_${name}.c LIBRARIES assay_test_support)
+endforeach()
+foreach(name limits report)
+  assay_test(cli_${name} SOURCES test_${name}.c LIBRARIES assay_checker assay_test_support)
+endforeach()
+
+if(TARGET SelectToAnd)
+  add_dependencies(cli_examples SelectToAnd)
+  target_compile_definitions(cli_examples PRIVATE EXAMPLE_PLUGIN="$<TARGET_FILE:SelectToAnd>")
+endif()

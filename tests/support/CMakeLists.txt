@@ -1,0 +1,5 @@
+add_library(assay_test_support STATIC invocation.c)
+target_include_directories(assay_test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(assay_test_support PUBLIC PkgConfig::GLIB PkgConfig::JANSSON PkgConfig::CMOCKA)
+target_compile_definitions(assay_test_support PUBLIC ASSAY_PROGRAM="$<TARGET_FILE:assay>")
+add_dependencies(assay_test_support assay)
