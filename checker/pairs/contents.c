@@ -1,15 +1,17 @@
 #include "checker/pairs/contents.h"
 
+#include "checker/pairs/address.h"
 #include "ir/compare.h"
 
 #include <glib.h>
 #include <string.h>
 
-// Constants that pointers lead to. They queue up, since a chain of them can be long or cyclic.
+// Constants that pointers lead to queue up, since a chain of them can be long or cyclic.
 typedef struct {
+    const DataLayout *source_layout, *target_layout;
     GHashTable *partners; // from a source's constant to the target's
     GQueue pending;       // the source's constants that are still to be compared
-} Pointees;
+} Comparison;
 
 // Room for a member that the text does not spell out.
 typedef struct {
@@ -65,16 +67,16 @@ static bool is_distinct(const Global *global) {
            (global->kind == GLOBAL_VARIABLE || global->kind == GLOBAL_FUNCTION);
 }
 
-static ContentsChange compare_addresses(Pointees *pointees, const Global *source,
-                                        const Global *target) {
+static ContentsChange compare_bases(Comparison *comparison, const Global *source,
+                                    const Global *target) {
     bool same_name = strcmp(source->address.name, target->address.name) == 0;
     bool may_merge = source->significance != ADDRESS_NAMED;
     if (is_own_constant(source) && is_own_constant(target) && (same_name || may_merge)) {
-        const Global *partner = g_hash_table_lookup(pointees->partners, source);
+        const Global *partner = g_hash_table_lookup(comparison->partners, source);
         if (partner)
             return partner == target ? CONTENTS_KEPT : CONTENTS_UNCLEAR;
-        g_hash_table_insert(pointees->partners, (void *)source, (void *)target);
-        g_queue_push_tail(&pointees->pending, (void *)source);
+        g_hash_table_insert(comparison->partners, (void *)source, (void *)target);
+        g_queue_push_tail(&comparison->pending, (void *)source);
         return CONTENTS_KEPT;
     }
     if (same_name)
@@ -82,9 +84,18 @@ static ContentsChange compare_addresses(Pointees *pointees, const Global *source
     return is_distinct(source) && is_distinct(target) ? CONTENTS_CHANGED : CONTENTS_UNCLEAR;
 }
 
-static ContentsChange compare(Pointees *pointees, const Value *source, const Value *target);
+static ContentsChange compare_addresses(Comparison *comparison, Address source, Address target) {
+    ContentsChange bases = compare_bases(comparison, source.base, target.base);
+    if (source.offset == 0 && target.offset == 0)
+        return bases;
+    if (bases == CONTENTS_KEPT)
+        return source.offset == target.offset ? CONTENTS_KEPT : CONTENTS_CHANGED;
+    return CONTENTS_UNCLEAR;
+}
 
-static ContentsChange compare_members(Pointees *pointees, const Value *source,
+static ContentsChange compare(Comparison *comparison, const Value *source, const Value *target);
+
+static ContentsChange compare_members(Comparison *comparison, const Value *source,
                                       const Value *target) {
     // An array that is all zero may be too long to walk.
     bool uniform =
@@ -93,46 +104,52 @@ static ContentsChange compare_members(Pointees *pointees, const Value *source,
     ContentsChange worst = CONTENTS_KEPT;
     for (uint64_t i = 0; i < count && worst != CONTENTS_CHANGED; i++) {
         Implied a, b;
-        ContentsChange change = compare(pointees, member(source, i, &a), member(target, i, &b));
+        ContentsChange change = compare(comparison, member(source, i, &a), member(target, i, &b));
         worst = MAX(worst, change);
     }
     return worst;
 }
 
 // The two have types of the same shape.
-static ContentsChange compare(Pointees *pointees, const Value *source, const Value *target) {
+static ContentsChange compare(Comparison *comparison, const Value *source, const Value *target) {
     TypeKind kind = source->type->kind;
     if (source->kind == VALUE_POISON)
         return CONTENTS_KEPT;
-    if (is_symbolic(source) || is_symbolic(target))
+    Address before, after;
+    if (kind == TYPE_POINTER && address_resolve(source, comparison->source_layout, &before) &&
+        address_resolve(target, comparison->target_layout, &after))
+        return compare_addresses(comparison, before, after);
+    if (is_symbolic(source) || is_symbolic(target) ||
+        (source->kind == VALUE_GLOBAL && target->kind == VALUE_GLOBAL))
         return compare_constants_equal(source, target) ? CONTENTS_KEPT : CONTENTS_UNCLEAR;
     if (kind == TYPE_ARRAY || kind == TYPE_VECTOR || kind == TYPE_STRUCT)
-        return compare_members(pointees, source, target);
+        return compare_members(comparison, source, target);
     if (source->kind == VALUE_UNDEF)
         return target->kind == VALUE_POISON ? CONTENTS_CHANGED : CONTENTS_KEPT;
     if (is_number(source) && is_number(target))
         return compare_numbers(source, target);
-    if (source->kind == VALUE_GLOBAL && target->kind == VALUE_GLOBAL)
-        return compare_addresses(pointees, source->global, target->global);
     return CONTENTS_CHANGED;
 }
 
-static ContentsChange compare_whole(Pointees *pointees, const Value *source, const Value *target) {
+static ContentsChange compare_whole(Comparison *comparison, const Value *source,
+                                    const Value *target) {
     if (!type_same_shape(source->type, target->type))
         return source->kind == VALUE_ZERO && target->kind == VALUE_ZERO ? CONTENTS_KEPT
                                                                         : CONTENTS_UNCLEAR;
-    return compare(pointees, source, target);
+    return compare(comparison, source, target);
 }
 
-ContentsChange contents_compare(const Value *source, const Value *target) {
-    Pointees pointees = {.partners = g_hash_table_new(NULL, NULL)};
-    ContentsChange worst = compare_whole(&pointees, source, target);
-    for (const Global *constant; (constant = g_queue_pop_head(&pointees.pending));) {
-        const Global *partner = g_hash_table_lookup(pointees.partners, constant);
+ContentsChange contents_compare(const Value *source, const DataLayout *source_layout,
+                                const Value *target, const DataLayout *target_layout) {
+    Comparison comparison = {source_layout, target_layout,
+                             .partners = g_hash_table_new(NULL, NULL)};
+    ContentsChange worst = compare_whole(&comparison, source, target);
+    for (const Global *constant; (constant = g_queue_pop_head(&comparison.pending));) {
+        const Global *partner = g_hash_table_lookup(comparison.partners, constant);
         ContentsChange change =
-            compare_whole(&pointees, constant->initializer, partner->initializer);
+            compare_whole(&comparison, constant->initializer, partner->initializer);
         worst = MAX(worst, change);
     }
-    g_hash_table_unref(pointees.partners);
+    g_hash_table_unref(comparison.partners);
     return worst;
 }

@@ -12,7 +12,8 @@ typedef enum {
 } ContentsChange;
 
 // Follows pointers to the module's own constants, which whoever sees the variable can read too.
-ContentsChange contents_compare(const Value *source, const Value *target);
+ContentsChange contents_compare(const Value *source, const DataLayout *source_layout,
+                                const Value *target, const DataLayout *target_layout);
 
 static inline bool global_is_local(const Global *global) {
     return global->linkage == LINKAGE_PRIVATE || global->linkage == LINKAGE_INTERNAL;

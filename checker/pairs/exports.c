@@ -59,7 +59,8 @@ static Outcome check_variable(const Global *before, const Module *source, const 
         return KEPT;
     if (size_of(before, source) != size_of(after, target))
         return broken("Other modules can see this variable, and the target changes its size");
-    ContentsChange change = contents_compare(before->initializer, after->initializer);
+    ContentsChange change =
+        contents_compare(before->initializer, &source->layout, after->initializer, &target->layout);
     if (change == CONTENTS_KEPT)
         return KEPT;
     if (constructors_changed(source, target))
@@ -82,7 +83,8 @@ Outcome exports_check(const Global *global, const Module *source, const Module *
     if (global->kind == GLOBAL_VARIABLE && partner->kind == GLOBAL_VARIABLE)
         return check_variable(global, source, partner, target);
     if (global->kind == GLOBAL_ALIAS && partner->kind == GLOBAL_ALIAS &&
-        contents_compare(global->initializer, partner->initializer) == CONTENTS_CHANGED)
+        contents_compare(global->initializer, &source->layout, partner->initializer,
+                         &target->layout) == CONTENTS_CHANGED)
         return broken("Other modules can see this alias, and the target changes what it names");
     if ((global->kind == GLOBAL_VARIABLE && partner->kind == GLOBAL_FUNCTION) ||
         (global->kind == GLOBAL_FUNCTION && partner->kind == GLOBAL_VARIABLE))

@@ -96,7 +96,10 @@ static void append_commands(GString *out, const json_t *record) {
     const char *command = record_text(record, "command");
     const char *source_command = record_text(record, "source_command");
     Verdict verdict = record_verdict(record);
-    append_indented(out, 4, record_text(record, "output"));
+    const char *output = record_text(record, "output");
+    if (output)
+        g_string_append(out, "  The optimiser says:\n");
+    append_indented(out, 4, output);
     if (!command || verdict == VERDICT_PROVED)
         return;
     if (!source_command) {

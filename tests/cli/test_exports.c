@@ -65,6 +65,8 @@ static void changed_visible_variable_is_refuted(void **state G_GNUC_UNUSED) {
         {"@g = global i128 0", "@g = global i128 18446744073709551616"},
         {"@g = global [2 x i8] zeroinitializer", "@g = global [2 x i8] c\"\\00a\""},
         {"@g = global ptr @f", "@g = global ptr null"},
+        {"@g = global ptr @f", "@g = global ptr @g"},
+        {"@g = global ptr @g", "@g = global ptr getelementptr (i8, ptr @g, i64 4)"},
         {"@g = global ptr @s\n" STRING("s", "ab"), "@g = global ptr @s\n" STRING("s", "ac")},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CHANGES); i++) {
@@ -79,6 +81,9 @@ static void harmless_change_of_a_variable_passes(void **state G_GNUC_UNUSED) {
     static const Change CHANGES[] = {
         {"@g = internal global i32 0", "@g = internal constant i1 true"},
         {"@g = external global i32", ""},
+        {"@g = global ptr getelementptr ({i16, [2 x i16]}, ptr @g, i64 0, i32 1, i64 1)",
+         "@g = global ptr getelementptr inbounds (i8, ptr @g, i64 4)"},
+        {"@g = global ptr @a\n@a = private alias i8 (i8), ptr @f", "@g = global ptr @f"},
         {"@g = linkonce_odr global i32 0", ""},
         {"@g = global i32 0", "@g = local_unnamed_addr global i32 0, align 16"},
         {"@g = global {i8, i8} {i8 1, i8 undef}", "@g = global {i8, i8} {i8 1, i8 2}"},
@@ -97,8 +102,12 @@ static void harmless_change_of_a_variable_passes(void **state G_GNUC_UNUSED) {
 
 static void change_that_may_be_harmless_is_unknown(void **state G_GNUC_UNUSED) {
     static const Change CHANGES[] = {
-        {"@g = global ptr getelementptr (i32, ptr @g, i64 1)",
-         "@g = global ptr getelementptr (i8, ptr @g, i64 4)"},
+        {"@g = global ptr getelementptr (i32, ptr @g, i64 -1)",
+         "@g = global ptr getelementptr (i8, ptr @g, i64 -4)"},
+        {"@g = global ptr getelementptr (i8, ptr @g, i64 9)",
+         "@g = global ptr getelementptr inbounds (i8, ptr @g, i64 9)"},
+        {"@g = global ptr @a\n@a = weak alias i8 (i8), ptr @f",
+         "@g = global ptr @f\n@a = weak alias i8 (i8), ptr @f"},
         {"@g = global i32 0\n" CONSTRUCTOR, "@g = global i32 1"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CHANGES); i++) {
