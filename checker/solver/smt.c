@@ -136,7 +136,9 @@ static Z3_ast with_nan(const Smt *smt, TermShape shape) {
     uint32_t exponent_bits = term_exponent_bits(shape.parameter);
     Term a = shape.operands[0];
     Term b = shape.operands[1];
-    Z3_ast quieted = Z3_mk_bvor(z3, vector(smt, b), quiet_nan_bits(z3, shape.width, exponent_bits));
+    Z3_ast sign = Z3_mk_extract(z3, shape.width - 1, shape.width - 1, vector(smt, b));
+    Z3_ast nan_bits = quiet_nan_bits(z3, shape.width, exponent_bits);
+    Z3_ast quieted = Z3_mk_concat(z3, sign, Z3_mk_extract(z3, shape.width - 2, 0, nan_bits));
     Z3_ast nan = Z3_mk_ite(z3, Z3_mk_fpa_is_nan(z3, as_float(smt, b, exponent_bits)),
                            vector(smt, b), quieted);
     return Z3_mk_ite(z3, Z3_mk_fpa_is_nan(z3, as_float(smt, a, exponent_bits)), nan,

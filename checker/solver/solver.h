@@ -4,11 +4,17 @@
 
 #include "semantics/term/model.h"
 
-typedef enum { SOLVED_UNSAT, SOLVED_SAT, SOLVED_UNKNOWN } Solved;
+typedef enum {
+    SOLVED_UNSAT,
+    SOLVED_SAT,
+    SOLVED_UNKNOWN
+} Solved;
 
 // Work is counted in steps, never by the clock, so that a busy machine gives the same answers. A
 // current core does about this many units in a second.
-enum { WORK_PER_SECOND = 1000000 };
+enum {
+    WORK_PER_SECOND = 1000000
+};
 
 typedef struct Solver Solver;
 
