@@ -164,7 +164,7 @@ struct Global {
     const Function *function;
     Attachments attachments;
     Position position;
-    bool implicit;           // an intrinsic that the text calls and does not declare
+    bool implicit;           // a function that the text calls and does not declare
     TextList qualifiers;     // visibility, DLL storage and the like, as written
     TextList properties;     // section, partition, comdat and the like, as written
     AttributeSet attributes; // a variable's

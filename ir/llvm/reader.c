@@ -10,7 +10,8 @@ static void parse_text(Parser *p, const char *text, size_t size) {
     if (source_is_utf16(text, size))
         parser_fail(p, (Position){1, 1}, "this looks like UTF-16, and UTF-8 is expected");
     char *copy = arena_strndup(p->arena, text, size);
-    bool pasted = source_tidy(copy, &size);
+    SourceKind kind = source_tidy(copy, &size);
+    p->from_alive2 = kind == SOURCE_ALIVE2;
     p->module->text = copy;
     p->module->size = size;
     p->void_type = type_table_intern(p->types, &(Type){.kind = TYPE_VOID});
@@ -18,13 +19,15 @@ static void parse_text(Parser *p, const char *text, size_t size) {
     p->undecided_type =
         type_table_intern(p->types, &(Type){.kind = TYPE_TARGET, .name = "unknown"});
     p->bool_type = make_integer_type(p, 1);
-    lexer_start(&p->lexer, &p->symbols, copy, size, pasted);
+    lexer_start(&p->lexer, &p->symbols, copy, size, kind != SOURCE_MODULE);
     parse_module(p);
 }
 
 // The parser belongs to the caller, since longjmp leaves this function's own variables undefined.
 static bool try_to_parse(Parser *p, const char *text, size_t size) {
-    if (setjmp(p->escape))
+    jmp_buf escape;
+    p->escape = &escape;
+    if (setjmp(escape))
         return false;
     parse_text(p, text, size);
     return true;

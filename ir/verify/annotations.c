@@ -15,7 +15,7 @@ static bool attribute_suits(const Attribute *attribute, const Type *type) {
         return type_holds_only_floats(type);
     case ATTR_BYVAL:
     case ATTR_BYREF:
-    case ATTR_SRET:
+
     case ATTR_INALLOCA:
     case ATTR_PREALLOCATED:
         return type->kind == TYPE_POINTER && type_is_sized(attribute->type);
@@ -32,6 +32,7 @@ static bool attribute_suits(const Attribute *attribute, const Type *type) {
     case ATTR_NONNULL:
     case ATTR_READNONE:
     case ATTR_READONLY:
+    case ATTR_SRET:
     case ATTR_SWIFTERROR:
     case ATTR_WRITABLE:
     case ATTR_WRITEONLY:

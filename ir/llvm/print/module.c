@@ -184,7 +184,7 @@ void llvm_print_module(GString *out, const Module *module) {
         const Global *global = module->globals.items[i];
         if (!global->function) {
             print_global(out, global);
-        } else if (!global->implicit) {
+        } else if (!global->implicit || !g_str_has_prefix(global->address.name, "llvm.")) {
             bool joined = next_pair < module->arrow_pairs.count &&
                           module->arrow_pairs.items[next_pair].target == global->function;
             next_pair += joined;

@@ -12,8 +12,8 @@ static void add(Parser *p, AttributeSet *set, const Attribute *attribute, Positi
 // A word that the language does not have is taken for an attribute wherever one could stand.
 static bool at_unknown_attribute(const Parser *p, AttributePlace place) {
     const Symbol *word = token(p)->symbol;
-    if (word->starts_type || word->starts_constant || word->is_keyword ||
-        word->opcode != OP_UNKNOWN)
+    if (word->starts_type || (word->starts_constant && place != PLACE_FUNCTION) ||
+        word->is_keyword || word->opcode != OP_UNKNOWN)
         return false;
     if (place == PLACE_RESULT) {
         Token next = parser_peek(p);
@@ -41,6 +41,11 @@ static void parse_word_attribute(Parser *p, Attribute *attribute, AttributePlace
     const Symbol *word = token(p)->symbol;
     attribute->kind = word->attribute;
     advance(p);
+    if (p->from_alive2 && symbol_is(word, "nothrow")) {
+        attribute->kind = ATTR_NOUNWIND;
+        attribute->spelling = "nounwind";
+        return;
+    }
     if ((word->attribute == ATTR_ALIGN || word->attribute == ATTR_ALIGNSTACK) && take(p, '=')) {
         attribute->number = parse_alignment(p);
         attribute->spelling = arena_printf(

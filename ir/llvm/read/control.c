@@ -1,5 +1,5 @@
 // LangRef, "Terminator Instructions", and calls and the pads of exception handling.
-#include "ir/llvm/read/parser.h"
+#include "ir/llvm/read/alive2.h"
 
 // ret := 'void' | type value
 static void parse_return(Parser *p, Instruction *instruction) {
@@ -149,14 +149,6 @@ static void parse_bundles(Parser *p, Call *call) {
     }
 }
 
-static const Type *type_of_call(Parser *p, const Instruction *instruction, const Type *result) {
-    TypeList parameters = {ARENA_ARRAY(p->arena, const Type *, instruction->operand_count),
-                           instruction->operand_count, instruction->operand_count};
-    for (uint32_t i = 0; i < parameters.count; i++)
-        parameters.items[i] = instruction->operands[i]->type;
-    return make_function_type(p, result, parameters, false);
-}
-
 // call := convention attributes address-space type value arguments attributes bundles
 // invoke := call 'to' label 'unwind' label
 // callbr := call 'to' label labels
@@ -168,12 +160,15 @@ void parse_call(Parser *p, Instruction *instruction) {
     call->names_address_space = at_word(p, "addrspace");
     uint32_t space = parse_address_space(p, p->module->layout.program_address_space);
     const Type *type = parse_type(p);
-    call->callee = parse_value(p, make_pointer_type(p, NULL, space));
+    const Type *pointer = make_pointer_type(p, NULL, space);
+    call->callee = at(p, TOKEN_GLOBAL) ? parse_global(p, pointer) : parse_value(p, pointer);
     parse_arguments(p, instruction, call);
     parse_attributes(p, &call->attributes.function, PLACE_FUNCTION);
+    if (p->lexer.pasted)
+        separate_result_attributes(p, &call->attributes);
     parse_bundles(p, call);
     instruction->subject_type =
-        type->kind == TYPE_FUNCTION ? type : type_of_call(p, instruction, type);
+        type->kind == TYPE_FUNCTION ? type : make_call_type(p, instruction, type);
     instruction->result.type = instruction->subject_type->element;
     if (instruction->opcode == OP_CALL)
         return;

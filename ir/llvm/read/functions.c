@@ -1,5 +1,5 @@
 // LangRef, "Functions".
-#include "ir/llvm/read/parser.h"
+#include "ir/llvm/read/alive2.h"
 
 // use-list-order := ('uselistorder' type value | 'uselistorder_bb' global ',' local) ',' '{' ...
 // '}'
@@ -20,10 +20,11 @@ void parse_use_list_order(Parser *p, TextList *orders) {
     LIST_PUSH(p->arena, *orders, parser_text_since(p, start));
 }
 
-static bool calls_undeclared_intrinsic(const Instruction *instruction) {
+// Intrinsics need no declaration, and older versions of Alive2 print none at all.
+static bool may_declare_callee(const Parser *p, const Instruction *instruction) {
     const Value *callee = instruction->call ? instruction->call->callee : NULL;
     return callee && callee->kind == VALUE_GLOBAL && !callee->global->value_type &&
-           g_str_has_prefix(callee->name, "llvm.");
+           (p->from_alive2 || g_str_has_prefix(callee->name, "llvm."));
 }
 
 // instruction := debug-record* (local '=')? operation
@@ -38,11 +39,14 @@ static const Instruction *parse_instruction(Parser *p, Block *block) {
         name = expect_name(p, TOKEN_LOCAL, "a name");
         expect(p, '=');
     }
-    parse_operation(p, &draft);
+    if (p->lexer.pasted)
+        parse_pasted_operation(p, &draft);
+    else
+        parse_operation(p, &draft);
     draft.text_length = (uint32_t)(p->lexer.previous_end - draft.text);
     Instruction *instruction = define_instruction(p, name, &draft);
-    if (calls_undeclared_intrinsic(instruction))
-        LIST_PUSH(p->scratch, p->early_intrinsic_calls, instruction);
+    if (may_declare_callee(p, instruction))
+        LIST_PUSH(p->scratch, p->early_calls, instruction);
     LIST_PUSH(p->arena, block->instructions, instruction);
     return instruction;
 }
@@ -107,6 +111,8 @@ static void parse_parameters(Parser *p, Function *function, const Type *result) 
 //                        | ('prefix' | 'prologue' | 'personality') type constant)*
 static void parse_trailer(Parser *p, Function *function) {
     parse_attributes(p, &function->attributes.function, PLACE_FUNCTION);
+    if (p->lexer.pasted)
+        separate_result_attributes(p, &function->attributes);
     for (;;) {
         if (take_word(p, "align"))
             function->global.align = parse_alignment(p);

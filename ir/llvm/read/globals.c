@@ -94,7 +94,7 @@ static void parse_variable(Parser *p, Global *global, bool declared) {
 
 // global-definition := global '=' linkage qualifiers significance (alias | variable)
 //                      (',' (attachment | 'align' alignment | any-property))* attributes
-void parse_global_definition(Parser *p) {
+Global *parse_global_definition(Parser *p) {
     Position position = here(p);
     Global *global = global_to_define(p, expect_name(p, TOKEN_GLOBAL, "a name"), position);
     global->position = position;
@@ -115,4 +115,5 @@ void parse_global_definition(Parser *p) {
             parse_any_property(p, global);
     }
     parse_attributes(p, &global->attributes, PLACE_FUNCTION);
+    return global;
 }

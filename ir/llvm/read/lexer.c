@@ -17,7 +17,7 @@ static const char *skip_digits(const char *c) {
 }
 
 static const char *skip_name(const Lexer *lexer, const char *c) {
-    while (is_name_byte(*c) || (*c == '#' && lexer->pasted))
+    while (is_name_byte(*c) || ((*c == '#' || *c == '%') && lexer->pasted))
         c++;
     return c;
 }

@@ -44,16 +44,32 @@ static void parse_summary(Parser *p) {
     LIST_PUSH(p->arena, p->module->postamble, parser_text_since(p, start));
 }
 
+// Each side of a pasted pair may declare what it uses. The two must agree, and the first stands.
+static void parse_declaration(Parser *p) {
+    const char *start = token(p)->start;
+    const Global *global =
+        at(p, TOKEN_GLOBAL) ? parse_global_definition(p) : &parse_function(p)->global;
+    if (!p->lexer.pasted)
+        return;
+    const char *name = global->address.name, *text = parser_text_since(p, start);
+    Binding *binding =
+        symbols_binding(&p->symbols, symbols_intern(&p->symbols, name, strlen(name)));
+    if (binding->global == global)
+        binding->global_text = text;
+    else if (g_strcmp0(binding->global_text, text) == 0)
+        p->module->globals.count--;
+    else
+        parser_fail(p, global->position, "@%s is declared in two different ways", name);
+}
+
 // Gives the function, if the entity is a definition of one.
 static const Function *parse_entity(Parser *p) {
     if (at_word(p, "define"))
         return parse_function(p);
     if (at(p, TOKEN_NODE)) {
         parse_node_definition(p);
-    } else if (at_word(p, "declare")) {
-        parse_function(p);
-    } else if (at(p, TOKEN_GLOBAL)) {
-        parse_global_definition(p);
+    } else if (at_word(p, "declare") || at(p, TOKEN_GLOBAL)) {
+        parse_declaration(p);
     } else if (at(p, TOKEN_LOCAL)) {
         parse_type_definition(p);
     } else if (at(p, TOKEN_METADATA_NAME)) {

@@ -177,20 +177,22 @@ static void check_address_space(Parser *p, Position position, const Global *glob
                     global->address.type->address_space, space);
 }
 
-// global := '@' name
-const Value *parse_global(Parser *p, const Type *type) {
-    if (!at(p, TOKEN_GLOBAL))
-        parser_fail_expecting(p, "a global's name");
-    Binding *binding = symbols_binding(&p->symbols, token(p)->symbol);
+const Value *use_global(Parser *p, Symbol *name, const Type *type, Position position) {
+    Binding *binding = symbols_binding(&p->symbols, name);
     if (!binding->global) {
-        binding->global = make_global(p, token(p)->symbol->text);
-        parser_note_use(p, &p->module_uses, TOKEN_GLOBAL);
+        binding->global = make_global(p, name->text);
+        LIST_PUSH(p->scratch, p->module_uses, ((ForwardUse){TOKEN_GLOBAL, name, position}));
     }
-    check_address_space(p, here(p), binding->global, type->address_space);
+    check_address_space(p, position, binding->global, type->address_space);
     if (!binding->global->address.type)
         binding->global->address.type = type;
-    advance(p);
     return &binding->global->address;
+}
+
+// global := '@' name
+const Value *parse_global(Parser *p, const Type *type) {
+    Position position = here(p);
+    return use_global(p, expect_name(p, TOKEN_GLOBAL, "a global's name"), type, position);
 }
 
 Global *global_to_define(Parser *p, Symbol *name, Position position) {

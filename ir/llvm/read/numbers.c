@@ -97,6 +97,13 @@ const Value *parse_float(Parser *p, const Type *type) {
         memcpy(&encoding, &number, sizeof encoding);
         // Alive2 prints six decimals, whatever the type holds.
         fits = float_from_double(type->float_kind, encoding, words) || p->lexer.pasted;
+    } else if (p->lexer.pasted && g_ascii_isxdigit(c[2]) && end - c - 2 <= type->bits / 4 &&
+               (type->bits <= 64 || p->from_alive2)) {
+        // Alive2 gives the type's own encoding. As a double, one so short would not fit the type.
+        c += 2;
+        words[1] = take_hex(&c, end, (int)(end - c) - HEX_DIGITS_IN_A_WORD);
+        words[0] = take_hex(&c, end, HEX_DIGITS_IN_A_WORD);
+        fits = true;
     } else if (g_ascii_isxdigit(c[2])) {
         for (c += 2; *c == '0' && end - c > HEX_DIGITS_IN_A_WORD;)
             c++;

@@ -106,11 +106,6 @@ void parse_indices(Parser *p, Instruction *instruction) {
     instruction->index_count = indices.count;
 }
 
-static const Type *with_lanes_of(Parser *p, const Type *lane, const Type *shape) {
-    return shape->kind == TYPE_VECTOR ? make_vector_type(p, lane, shape->count, shape->scalable)
-                                      : lane;
-}
-
 static const Type *infer_pointer_type(Parser *p, const Instruction *gep) {
     const Type *pointer = type_scalar(gep->operands[0]->type), *shape = gep->operands[0]->type;
     if (pointer->kind != TYPE_POINTER) {
@@ -124,7 +119,7 @@ static const Type *infer_pointer_type(Parser *p, const Instruction *gep) {
         pointer =
             make_pointer_type(p, pointee ? pointee : gep->subject_type, pointer->address_space);
     }
-    return with_lanes_of(p, pointer, shape);
+    return make_lanes_like(p, pointer, shape);
 }
 
 static const Type *infer_member_type(Parser *p, const Instruction *extraction) {
@@ -141,7 +136,7 @@ void infer_result_type(Parser *p, Instruction *instruction) {
     switch (instruction->opcode) {
     case OP_ICMP:
     case OP_FCMP:
-        *type = with_lanes_of(p, p->bool_type, first);
+        *type = make_lanes_like(p, p->bool_type, first);
         break;
     case OP_SELECT:
         *type = instruction->operands[1]->type;
@@ -151,7 +146,7 @@ void infer_result_type(Parser *p, Instruction *instruction) {
         break;
     case OP_SHUFFLEVECTOR:
         *type = first->kind == TYPE_VECTOR
-                    ? with_lanes_of(p, first->element, instruction->operands[2]->type)
+                    ? make_lanes_like(p, first->element, instruction->operands[2]->type)
                     : first;
         break;
     case OP_EXTRACTVALUE:

@@ -21,7 +21,7 @@ void parser_fail(Parser *p, Position position, const char *format, ...) {
     const char *message = adopt(p->scratch, g_strdup_vprintf(format, arguments));
     va_end(arguments);
     diagnostic_set(p->error, p->module, position, message);
-    longjmp(p->escape, 1);
+    longjmp(*p->escape, 1);
 }
 
 void parser_fail_expecting(Parser *p, const char *what) {

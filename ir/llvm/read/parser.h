@@ -49,10 +49,11 @@ typedef struct {
     SymbolTable symbols;
     TypeTable *types;
     Diagnostic *error;
-    jmp_buf escape;
+    jmp_buf *escape;
     uint32_t depth;
     PointerStyle pointers;
     bool start_again; // with the new `pointers`
+    bool from_alive2; // the text around a pasted pair, or its labels, say so
 
     const Type *void_type, *bool_type, *pointer_type;
     const Type *undecided_type; // of an unknown instruction's result, until it is used
@@ -60,7 +61,7 @@ typedef struct {
     ForwardUses module_uses;
     LIST(GroupUse) group_uses;
     LIST(BlockAddress) block_addresses;
-    LIST(Instruction *) early_intrinsic_calls; // made before any declaration of the callee
+    LIST(Instruction *) early_calls; // made before any declaration of the callee
 
     // The function whose header or body is being read.
     Function *function;
@@ -160,6 +161,9 @@ uint32_t parse_address_space(Parser *p, uint32_t otherwise);
 void parse_type_definition(Parser *p);
 const Type *make_integer_type(Parser *p, uint32_t bits);
 const Type *make_pointer_type(Parser *p, const Type *pointee, uint32_t address_space);
+const Type *make_array_type(Parser *p, const Type *element, uint64_t count);
+const Type *make_lanes_like(Parser *p, const Type *lane, const Type *shape); // a vector, if that is
+const Type *make_call_type(Parser *p, const Instruction *call, const Type *result);
 const Type *make_struct_type(Parser *p, const Type *first, const Type *second);
 const Type *make_vector_type(Parser *p, const Type *lane, uint64_t count, bool scalable);
 const Type *make_function_type(Parser *p, const Type *result, TypeList parameters, bool variadic);
@@ -182,6 +186,7 @@ const Value *parse_typed_constant(Parser *p);
 
 const Value *parse_local(Parser *p, const Type *type);
 const Value *parse_global(Parser *p, const Type *type);
+const Value *use_global(Parser *p, Symbol *name, const Type *type, Position position);
 const Block *parse_block_name(Parser *p);
 const Block *parse_label(Parser *p);
 void open_scope(Parser *p, Function *function);
@@ -252,7 +257,7 @@ void parse_use_list_order(Parser *p, TextList *orders);
 bool parse_linkage_and_qualifiers(Parser *p, Global *global);
 void parse_significance(Parser *p, Global *global);
 bool parse_property(Parser *p, Global *global);
-void parse_global_definition(Parser *p);
+Global *parse_global_definition(Parser *p);
 void parse_module(Parser *p);
 
 // resolve.c

@@ -100,6 +100,8 @@ static bool parse_captures(Parser *p, Attribute *attribute) {
 static void parse_bounds(Parser *p, Attribute *attribute, const Type *type) {
     LIST_PUSH(p->arena, attribute->bounds, parse_integer(p, type));
     expect(p, ',');
+    if (p->lexer.pasted && token_starts_type(token(p)))
+        parse_type(p);
     LIST_PUSH(p->arena, attribute->bounds, parse_integer(p, type));
 }
 
@@ -134,6 +136,8 @@ static bool parse_bracketed(Parser *p, Attribute *attribute) {
                 take(p, ',') ? parse_unsigned(p, UINT32_MAX, "a number") : ATTRIBUTE_NO_SECOND;
         return true;
     case PAYLOAD_TYPE:
+        if (at(p, TOKEN_INTEGER))
+            return false;
         attribute->type = parse_type(p);
         return true;
     case PAYLOAD_RANGE:

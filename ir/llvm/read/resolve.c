@@ -22,10 +22,10 @@ static void declare_from_call(Parser *p, Global *global, const Instruction *call
 
 // An overloaded intrinsic may be called without its suffix, so one name may need a declaration for
 // each type that it is called with.
-static void declare_intrinsics(Parser *p) {
+static void declare_callees(Parser *p) {
     LIST(Global *) overloads = {0};
-    for (uint32_t i = 0; i < p->early_intrinsic_calls.count; i++) {
-        const Instruction *call = p->early_intrinsic_calls.items[i];
+    for (uint32_t i = 0; i < p->early_calls.count; i++) {
+        const Instruction *call = p->early_calls.items[i];
         Global *global = (Global *)call->call->callee->global;
         if (!global->value_type)
             declare_from_call(p, global, call);
@@ -45,10 +45,19 @@ static void declare_intrinsics(Parser *p) {
     }
 }
 
+static void declare_as_variable(Parser *p, Global *global, Position position) {
+    global->value_type = make_integer_type(p, 8);
+    global->position = position;
+    define_global(p, global, global->address.type->address_space);
+}
+
 static void check_forward_uses(Parser *p) {
     for (uint32_t i = 0; i < p->module_uses.count; i++) {
         ForwardUse use = p->module_uses.items[i];
         const Binding *binding = use.symbol->binding;
+        // In Alive2's output, only an instruction that was given up as unknown leaves such a use.
+        if (use.kind == TOKEN_GLOBAL && !binding->global->value_type && p->from_alive2)
+            declare_as_variable(p, binding->global, use.position);
         if (use.kind == TOKEN_GLOBAL && !binding->global->value_type)
             parser_fail(p, use.position, "@%s is never declared", use.symbol->text);
         if (use.kind == TOKEN_LOCAL && !binding->type_defined)
@@ -99,7 +108,7 @@ static void lay_out_types(Parser *p) {
 }
 
 void resolve_module(Parser *p) {
-    declare_intrinsics(p);
+    declare_callees(p);
     check_forward_uses(p);
     resolve_block_addresses(p);
     expand_attribute_groups(p);

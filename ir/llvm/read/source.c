@@ -68,7 +68,7 @@ static void blank(Line line) {
 }
 
 static bool is_fence(Line line) {
-    return starts_with(line, "```") || starts_with(line, "~~~");
+    return starts_with(line, "```");
 }
 
 // Keeps what the fences enclose. A lone fence encloses nothing that can be told, and just goes.
@@ -109,22 +109,21 @@ static bool matches(const GRegex *regex, Line line) {
     return g_regex_match_full(regex, line.start, line.end - line.start, 0, 0, NULL, NULL);
 }
 
-// Keeps functions, arrows, and the lines that start as an entity of a module does.
+// Keeps functions, arrows, and the lines that start as an entity of a module does. Alive2 gives a
+// global as "@g = 4 bytes", which is too little to keep.
 static void drop_prose(char *text, size_t size) {
-    GRegex *header = g_regex_new("^(=>\\s*)?define\\s.*@.*\\(", G_REGEX_RAW, 0, NULL);
-    GRegex *footer =
-        g_regex_new("^}|^[^;]*\\b(ret|unreachable|br)\\b[^;{]*}\\s*(;.*)?$", G_REGEX_RAW, 0, NULL);
+    GRegex *header = g_regex_new("^(}?\\s*=>\\s*)?define\\s.*@.*\\(", G_REGEX_RAW, 0, NULL);
+    GRegex *footer = g_regex_new(
+        "^}(?!.*define)|^[^;]*\\b(ret|unreachable|br)\\b[^;{]*}\\s*(;.*)?$", G_REGEX_RAW, 0, NULL);
     GRegex *entity = g_regex_new("^(=>\\s*(;.*)?$|declare\\s.*@.*\\(|attributes\\s+#|"
-                                 "target\\s+(triple|datalayout)\\s*=|[@$!]\\S+\\s*=\\s|"
-                                 "%.*=\\s*type\\s)",
+                                 "target\\s+(triple|datalayout)\\s*=|%.*=\\s*type\\s|"
+                                 "[@$!](\".*\"|\\S+)\\s*=\\s(?![^\"]* bytes\\b))",
                                  G_REGEX_RAW, 0, NULL);
     bool inside = false;
     for (Line line = {0}; next_line(text, size, &line);) {
         inside = inside || matches(header, line);
         if (inside)
-            inside = !matches(footer, line) ||
-                     (*line.start == '}' &&
-                      memchr(line.start, '@', (size_t)(line.end - line.start)) && is_arrow(line));
+            inside = !matches(footer, line);
         else if (!matches(entity, line))
             blank(line);
     }
@@ -133,7 +132,13 @@ static void drop_prose(char *text, size_t size) {
     g_regex_unref(entity);
 }
 
-bool source_tidy(char *text, size_t *size) {
+// Its rule above a pair, its verdict below, or a label or a name that only it writes.
+static bool shows_alive2(const char *text) {
+    return g_regex_match_simple("^[ \\t]*(-{40}|Transformation (doesn|seems)|[%#]\\S+:)|%#\\d",
+                                text, G_REGEX_RAW | G_REGEX_MULTILINE, 0);
+}
+
+SourceKind source_tidy(char *text, size_t *size) {
     if (g_str_has_prefix(text, BYTE_ORDER_MARK)) {
         *size -= strlen(BYTE_ORDER_MARK);
         memmove(text, text + strlen(BYTE_ORDER_MARK), *size + 1);
@@ -142,10 +147,11 @@ bool source_tidy(char *text, size_t *size) {
         *size = drop_carriage_returns(text, *size);
     if (contains(text, *size, NO_BREAK_SPACE))
         *size = replace_no_break_spaces(text, *size);
-    if (contains(text, *size, "```") || contains(text, *size, "~~~"))
+    if (contains(text, *size, "```"))
         drop_markdown(text, *size);
     if (!has_arrow(text, *size))
-        return false;
+        return SOURCE_MODULE;
+    SourceKind kind = shows_alive2(text) ? SOURCE_ALIVE2 : SOURCE_PAIRS;
     drop_prose(text, *size);
-    return true;
+    return kind;
 }

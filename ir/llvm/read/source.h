@@ -7,8 +7,13 @@
 
 bool source_is_utf16(const char *text, size_t size);
 
-// Works in place on a terminated text, which only shrinks. Gives whether it has a pair that `=>`
-// joins; the prose around such a pair is dropped.
-bool source_tidy(char *text, size_t *size);
+typedef enum {
+    SOURCE_MODULE,
+    SOURCE_PAIRS,  // it has functions that `=>` joins; the prose around them is dropped
+    SOURCE_ALIVE2, // the same, and Alive2 printed them
+} SourceKind;
+
+// Works in place on a terminated text, which only shrinks.
+SourceKind source_tidy(char *text, size_t *size);
 
 #endif

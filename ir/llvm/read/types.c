@@ -35,6 +35,15 @@ const Type *make_vector_type(Parser *p, const Type *lane, uint64_t count, bool s
         p, (Type){.kind = TYPE_VECTOR, .element = lane, .count = count, .scalable = scalable});
 }
 
+const Type *make_lanes_like(Parser *p, const Type *lane, const Type *shape) {
+    return shape->kind == TYPE_VECTOR ? make_vector_type(p, lane, shape->count, shape->scalable)
+                                      : lane;
+}
+
+const Type *make_array_type(Parser *p, const Type *element, uint64_t count) {
+    return intern(p, (Type){.kind = TYPE_ARRAY, .count = count, .element = element});
+}
+
 const Type *make_function_type(Parser *p, const Type *result, TypeList parameters, bool variadic) {
     return intern(p, (Type){.kind = TYPE_FUNCTION,
                             .element = result,
@@ -43,10 +52,18 @@ const Type *make_function_type(Parser *p, const Type *result, TypeList parameter
                             .variadic = variadic});
 }
 
+const Type *make_call_type(Parser *p, const Instruction *call, const Type *result) {
+    TypeList parameters = {ARENA_ARRAY(p->arena, const Type *, call->operand_count),
+                           call->operand_count, call->operand_count};
+    for (uint32_t i = 0; i < parameters.count; i++)
+        parameters.items[i] = call->operands[i]->type;
+    return make_function_type(p, result, parameters, false);
+}
+
 static _Noreturn void start_again(Parser *p, PointerStyle pointers) {
     p->pointers = pointers;
     p->start_again = true;
-    longjmp(p->escape, 1);
+    longjmp(*p->escape, 1);
 }
 
 // address-space := ('addrspace' '(' (unsigned | string) ')')?
@@ -97,7 +114,7 @@ static const Type *parse_array_type(Parser *p) {
     expect_word(p, "x");
     const Type *element = parse_member_type(p);
     expect(p, ']');
-    return intern(p, (Type){.kind = TYPE_ARRAY, .count = count, .element = element});
+    return make_array_type(p, element, count);
 }
 
 // vector := '<' ('vscale' 'x')? unsigned 'x' type '>'
@@ -163,16 +180,21 @@ static Type primitive_type(Parser *p, const Symbol *word) {
     return (Type){.kind = TYPE_INTEGER, .bits = (uint32_t)bits};
 }
 
-// word-type := 'ptr' address-space | target-type | 'i' digits | 'float' | 'void' | ...
+// opaque-pointer := 'ptr' address-space. Older versions of Alive2 write '*' for 'ptr'.
+static const Type *parse_opaque_pointer(Parser *p) {
+    if (p->pointers == POINTERS_TYPED)
+        start_again(p, POINTERS_OPAQUE);
+    p->pointers = POINTERS_OPAQUE;
+    advance(p);
+    return make_pointer_type(p, NULL, parse_address_space(p, 0));
+}
+
+// word-type := opaque-pointer | target-type | 'i' digits | 'float' | 'void' | ...
 static const Type *parse_word_type(Parser *p) {
     Symbol *word = token(p)->symbol;
     if (!word->type) {
-        if (take_word(p, "ptr")) {
-            if (p->pointers == POINTERS_TYPED)
-                start_again(p, POINTERS_OPAQUE);
-            p->pointers = POINTERS_OPAQUE;
-            return make_pointer_type(p, NULL, parse_address_space(p, 0));
-        }
+        if (at_word(p, "ptr"))
+            return parse_opaque_pointer(p);
         if (take_word(p, "target"))
             return parse_target_type(p);
         word->type = intern(p, primitive_type(p, word));
@@ -205,6 +227,8 @@ static const Type *parse_base_type(Parser *p) {
         return parse_array_type(p);
     if (at(p, '<'))
         return parse_vector_type(p);
+    if (at(p, '*') && p->lexer.pasted)
+        return parse_opaque_pointer(p);
     parser_fail_expecting(p, "a type");
 }
 
@@ -259,7 +283,8 @@ bool token_starts_type(const Token *candidate) {
     case TOKEN_LOCAL:
         return candidate->symbol->binding && candidate->symbol->binding->named_type;
     default:
-        return candidate->kind == '<' || candidate->kind == '[' || candidate->kind == '{';
+        return candidate->kind == '*' || candidate->kind == '<' || candidate->kind == '[' ||
+               candidate->kind == '{';
     }
 }
 

@@ -1,5 +1,5 @@
 // Operands (LangRef, "Constants", "Inline Assembler Expressions").
-#include "ir/llvm/read/parser.h"
+#include "ir/llvm/read/alive2.h"
 
 #include <inttypes.h>
 
@@ -22,6 +22,8 @@ static void require(Parser *p, const Type *type, bool suits) {
 
 // member := type constant
 static const Value *parse_member(Parser *p, const Type *type) {
+    if (p->lexer.pasted && at_untyped_member(p))
+        return parse_constant(p, type);
     Position position = here(p);
     const Value *member = parse_typed_constant(p);
     if (!type_agrees(member->type, type))
@@ -39,6 +41,8 @@ static const Value *parse_aggregate(Parser *p, const Type *type) {
     require(p, type,
             type->kind == TYPE_ARRAY || (type->kind == TYPE_VECTOR && !type->scalable) ||
                 (type->kind == TYPE_STRUCT && !type->opaque));
+    if (p->lexer.pasted && at(p, '{'))
+        brackets = "{}";
     require(p, type, !type->packed || take(p, '<'));
     require(p, type, take(p, brackets[0]));
     ValueList members = {0};
@@ -177,8 +181,13 @@ const Value *parse_constant(Parser *p, const Type *type) {
         return parse_integer(p, type);
     if (at(p, TOKEN_FLOAT) && type->kind == TYPE_FLOAT)
         return parse_float(p, type);
-    if (at(p, TOKEN_GLOBAL) && type->kind == TYPE_POINTER)
+    if (at(p, TOKEN_GLOBAL) && type->kind == TYPE_POINTER) {
+        // Alive2 does not print enough of a global to declare it.
+        if (p->from_alive2 && p->function &&
+            !symbols_binding(&p->symbols, token(p)->symbol)->global_defined)
+            parser_fail(p, here(p), "@%s is never declared", token(p)->symbol->text);
         return parse_global(p, type);
+    }
     if (at(p, TOKEN_LOCAL))
         parser_fail_expecting(p, "a constant");
     parser_enter(p);
@@ -199,6 +208,8 @@ const Value *parse_value(Parser *p, const Type *type) {
         value->metadata = parse_metadata(p);
         return value;
     }
+    if (p->lexer.pasted)
+        skip_repeated_attributes(p);
     if (!at(p, TOKEN_LOCAL) || !p->function)
         return parse_constant(p, type);
     return type->kind == TYPE_LABEL ? parse_other(p, type) : parse_local(p, type);
