@@ -40,12 +40,14 @@ Module *llvm_read(const char *path, const char *text, size_t size, Diagnostic *e
                          .arena = module->arena,
                          .scratch = arena_new(),
                          .types = type_table_new(module->arena),
+                         .nodes = g_hash_table_new(NULL, NULL),
                          .error = error,
                          .pointers = pointers};
         symbols_init(&parser.symbols, parser.arena, parser.scratch);
         bool read = try_to_parse(&parser, text, size);
         symbols_clear(&parser.symbols);
         type_table_free(parser.types);
+        g_hash_table_unref(parser.nodes);
         arena_free(parser.scratch);
         if (read)
             return module;

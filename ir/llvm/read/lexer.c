@@ -128,7 +128,7 @@ static void lex_metadata(Lexer *lexer, const char *start) {
         end++;
     if (end == start + 1)
         kind = '!';
-    else
+    else if (kind == TOKEN_METADATA_NAME)
         intern_plain(lexer, start + 1, end);
     finish(lexer, kind, end);
 }

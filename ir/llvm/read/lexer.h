@@ -29,7 +29,7 @@ typedef struct {
     bool starts_line;
     Position position;
     const char *start, *end;
-    Symbol *symbol; // of words and names
+    Symbol *symbol; // of words and names, but not of nodes
 } Token;
 
 // A copy of it is a bookmark.

@@ -7,20 +7,36 @@ static Metadata *make_node(Parser *p, MetadataKind kind) {
     return node;
 }
 
+// Until its definition is read a numbered node is a literal, which no definition can be.
+static bool is_awaited(const Metadata *node) {
+    return node->kind == METADATA_LITERAL;
+}
+
 static Metadata *numbered_node(Parser *p) {
-    Symbol *name = token(p)->symbol;
-    Binding *binding = symbols_binding(&p->symbols, name);
-    if (!binding->node) {
-        uint64_t number = g_ascii_strtoull(name->text, NULL, 10);
+    uint64_t number = 0;
+    for (const char *c = token(p)->start + 1; c < token(p)->end; c++) {
+        number = 10 * number + (uint64_t)(*c - '0');
         if (number > UINT32_MAX)
             parser_fail(p, here(p), "this number is too large for a node");
-        binding->node = make_node(p, METADATA_TUPLE);
-        binding->node->numbered = true;
-        binding->node->number = (uint32_t)number;
-        parser_note_use(p, &p->module_uses, TOKEN_NODE);
+    }
+    Metadata *node = g_hash_table_lookup(p->nodes, GUINT_TO_POINTER(number));
+    if (!node) {
+        node = make_node(p, METADATA_LITERAL);
+        node->numbered = true;
+        node->number = (uint32_t)number;
+        g_hash_table_insert(p->nodes, GUINT_TO_POINTER(number), node);
+        LIST_PUSH(p->scratch, p->node_uses, ((NodeUse){node, here(p)}));
     }
     advance(p);
-    return binding->node;
+    return node;
+}
+
+void check_node_uses(Parser *p) {
+    for (uint32_t i = 0; i < p->node_uses.count; i++) {
+        NodeUse use = p->node_uses.items[i];
+        if (is_awaited(use.node))
+            parser_fail(p, use.position, "!%u is never defined", use.node->number);
+    }
 }
 
 // tuple := '{' (('null' | metadata) (',' ('null' | metadata))*)? '}'
@@ -120,11 +136,10 @@ void parse_attachment(Parser *p, Attachments *attachments) {
 
 // node-definition := '!' digits '=' 'distinct'? '!' (specialised | tuple)
 void parse_node_definition(Parser *p) {
-    Binding *binding = symbols_binding(&p->symbols, token(p)->symbol);
-    if (binding->node_defined)
-        parser_fail(p, here(p), "!%s is defined twice", token(p)->symbol->text);
-    binding->node_defined = true;
+    Position position = here(p);
     Metadata *node = numbered_node(p);
+    if (!is_awaited(node))
+        parser_fail(p, position, "!%u is defined twice", node->number);
     expect(p, '=');
     node->distinct = take_word(p, "distinct");
     if (at(p, TOKEN_METADATA_NAME)) {

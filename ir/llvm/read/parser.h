@@ -30,6 +30,11 @@ typedef struct {
 typedef LIST(ForwardUse) ForwardUses;
 
 typedef struct {
+    const Metadata *node;
+    Position position;
+} NodeUse;
+
+typedef struct {
     AttributeSet *set;
     Symbol *group;
     Position position;
@@ -58,6 +63,8 @@ typedef struct {
     const Type *void_type, *bool_type, *pointer_type;
     const Type *undecided_type; // of an unknown instruction's result, until it is used
 
+    GHashTable *nodes; // by number
+    LIST(NodeUse) node_uses;
     ForwardUses module_uses;
     LIST(GroupUse) group_uses;
     LIST(BlockAddress) block_addresses;
@@ -229,6 +236,7 @@ const Metadata *parse_debug_record(Parser *p);
 void parse_attachment(Parser *p, Attachments *attachments);
 void parse_node_definition(Parser *p);
 void parse_named_metadata(Parser *p);
+void check_node_uses(Parser *p);
 
 // operations.c: what instructions and constant expressions share
 

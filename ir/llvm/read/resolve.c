@@ -62,8 +62,6 @@ static void check_forward_uses(Parser *p) {
             parser_fail(p, use.position, "@%s is never declared", use.symbol->text);
         if (use.kind == TOKEN_LOCAL && !binding->type_defined)
             parser_fail(p, use.position, "the type %%%s is never defined", use.symbol->text);
-        if (use.kind == TOKEN_NODE && !binding->node_defined)
-            parser_fail(p, use.position, "!%s is never defined", use.symbol->text);
     }
 }
 
@@ -110,6 +108,7 @@ static void lay_out_types(Parser *p) {
 void resolve_module(Parser *p) {
     declare_callees(p);
     check_forward_uses(p);
+    check_node_uses(p);
     resolve_block_addresses(p);
     expand_attribute_groups(p);
     for (uint32_t i = 0; i < p->module->globals.count; i++)

@@ -109,26 +109,37 @@ static bool matches(const GRegex *regex, Line line) {
     return g_regex_match_full(regex, line.start, line.end - line.start, 0, 0, NULL, NULL);
 }
 
+// Follows the braces of a function's lines. A header's own, in its types, do not end its line.
+static bool ends_body(Line line, size_t *depth) {
+    bool quoted = false, closed = false;
+    for (const char *c = line.start; c < line.end && (quoted || *c != ';'); c++) {
+        quoted ^= *c == '"';
+        if (quoted || g_ascii_isspace(*c) || *c == '=' || *c == '>')
+            continue;
+        *depth += *c == '{';
+        closed = *c == '}' && *depth > 0 && --*depth == 0;
+    }
+    return closed;
+}
+
 // Keeps functions, arrows, and the lines that start as an entity of a module does. Alive2 gives a
 // global as "@g = 4 bytes", which is too little to keep.
 static void drop_prose(char *text, size_t size) {
     GRegex *header = g_regex_new("^(}?\\s*=>\\s*)?define\\s.*@.*\\(", G_REGEX_RAW, 0, NULL);
-    GRegex *footer = g_regex_new(
-        "^}(?!.*define)|^[^;]*\\b(ret|unreachable|br)\\b[^;{]*}\\s*(;.*)?$", G_REGEX_RAW, 0, NULL);
     GRegex *entity = g_regex_new("^(=>\\s*(;.*)?$|declare\\s.*@.*\\(|attributes\\s+#|"
                                  "target\\s+(triple|datalayout)\\s*=|%.*=\\s*type\\s|"
                                  "[@$!](\".*\"|\\S+)\\s*=\\s(?![^\"]* bytes\\b))",
                                  G_REGEX_RAW, 0, NULL);
     bool inside = false;
+    size_t depth = 0;
     for (Line line = {0}; next_line(text, size, &line);) {
         inside = inside || matches(header, line);
         if (inside)
-            inside = !matches(footer, line);
+            inside = !ends_body(line, &depth);
         else if (!matches(entity, line))
             blank(line);
     }
     g_regex_unref(header);
-    g_regex_unref(footer);
     g_regex_unref(entity);
 }
 

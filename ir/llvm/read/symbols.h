@@ -10,9 +10,9 @@ typedef struct {
     const char *global_text; // its declaration as written, which a pasted pair repeats
     const Type *named_type;  // %name
     Type *structure;         // the same, when it is a struct
-    Metadata *node;          // !name
-    AttributeSet group;      // #name
-    bool global_defined, type_defined, node_defined;
+
+    AttributeSet group; // #name
+    bool global_defined, type_defined;
 } Binding;
 
 typedef struct {
