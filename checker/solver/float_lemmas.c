@@ -1,6 +1,7 @@
 #include "checker/solver/lemmas.h"
 
 #include "checker/solver/float_parts.h"
+#include "semantics/term/float.h"
 
 // Facts about a result that is not a NaN.
 typedef struct {
@@ -175,6 +176,41 @@ static void link_fused(Lemma *lemma) {
     }
 }
 
+// Figueroa, "When is double rounding innocuous?"; the range must hold every product and quotient.
+static bool rounds_twice_as_once(Encoding wide, Encoding narrow) {
+    return wide.precision >= 2 * narrow.precision + 2 &&
+           encoding_bias(wide) >= 2 * (encoding_bias(narrow) + narrow.precision);
+}
+
+// Arithmetic on widened operands, narrowed again, is that of the narrow format.
+static void link_narrowing(Lemma *lemma, TermShape shape) {
+    Terms *terms = lemma->terms;
+    Encoding from = encoding_of_operand(terms, shape);
+    FloatFormat wide = {term_width(terms, shape.operands[0]), from.exponent_bits};
+    FloatFormat narrow = {shape.width, lemma->encoding.exponent_bits};
+    TermShape slice = term_shape(terms, lemma->a.magnitude);
+    Term computed = term_op(terms, lemma->a.bits) >= TERM_FADD || slice.op != TERM_EXTRACT
+                        ? lemma->a.bits
+                        : slice.operands[0];
+    TermShape inner = term_shape(terms, computed);
+    if (inner.op < TERM_FADD || inner.op > TERM_FSQRT || inner.op == TERM_FMA ||
+        inner.width != wide.width || inner.parameter != wide.exponent_bits ||
+        !rounds_twice_as_once(from, lemma->encoding))
+        return;
+    Term premise = term_eq(terms, lemma->a.magnitude, float_parts(from, computed).magnitude);
+    for (uint32_t i = 0; i < term_op_arity(inner.op); i++) {
+        Term narrowed = float_convert(terms, narrow, wide, inner.operands[i]);
+        Term restored = float_convert(terms, wide, narrow, narrowed);
+        premise = term_and(terms, premise, term_eq(terms, restored, inner.operands[i]));
+        inner.operands[i] = narrowed;
+    }
+    inner.width = narrow.width;
+    inner.parameter = narrow.exponent_bits;
+    FloatParts direct = float_parts(lemma->encoding, term_make(terms, inner));
+    equal(lemma, premise, lemma->result.magnitude, direct.magnitude);
+    equal(lemma, premise, float_parts(from, computed).sign, direct.sign);
+}
+
 // Rounding to nearest is symmetric, so each operation has a form with fewer signs in it.
 static void link_signs(Lemma *lemma, TermShape shape) {
     Terms *terms = lemma->terms;
@@ -207,7 +243,7 @@ Term float_lemma(Terms *terms, Term term, LemmaTier tier) {
         *operands[i] = float_parts(encoding_of_operand(terms, shape), shape.operands[i]);
     Term gives_nan = float_gives_nan(terms, shape);
     if (tier == LEMMA_LINKING) {
-        link_signs(&lemma, shape);
+        (shape.op == TERM_FCONVERT ? link_narrowing : link_signs)(&lemma, shape);
         return term_or(terms, gives_nan, lemma.facts.all);
     }
     describe(&lemma, shape);

@@ -58,7 +58,7 @@ static void describe_product(Facts *facts, Term product, Term a, Term b) {
     facts_add_equal(facts, TERM_TRUE, term_and(terms, product, through_lowest), expected);
 }
 
-// A shift of a factor is a shift of the product.
+// A shift or a selection of a factor is one of the product.
 static void link_product(Facts *facts, Term product, Term a, Term b) {
     Terms *terms = facts->terms;
     TermShape factor = term_shape(terms, a);
@@ -67,9 +67,12 @@ static void link_product(Facts *facts, Term product, Term a, Term b) {
         facts_add_equal(facts, TERM_TRUE, product,
                         term_binary(terms, TERM_SHL, unshifted, factor.operands[1]));
     } else if (factor.op == TERM_ITE) {
-        facts_add_equal(facts, factor.operands[0], product, term_mul(terms, factor.operands[1], b));
-        facts_add_equal(facts, term_not(terms, factor.operands[0]), product,
-                        term_mul(terms, factor.operands[2], b));
+        TermShape other = term_shape(terms, b);
+        bool is_alike = other.op == TERM_ITE && other.operands[0] == factor.operands[0];
+        Term then = term_mul(terms, factor.operands[1], is_alike ? other.operands[1] : b);
+        Term otherwise = term_mul(terms, factor.operands[2], is_alike ? other.operands[2] : b);
+        facts_add_equal(facts, TERM_TRUE, product,
+                        term_ite(terms, factor.operands[0], then, otherwise));
     }
 }
 
@@ -122,6 +125,12 @@ static void describe_quotient(Facts *facts, Term quotient, Term a, Term b) {
     Term half = shift_by(terms, TERM_LSHR, a, 1);
     facts_add(facts, term_not(terms, divides), is(terms, quotient, -1));
     facts_add_equal(facts, is(terms, b, 1), quotient, a);
+    if (!term_is_constant(terms, b)) {
+        Term has_one_bit =
+            is(terms, term_and(terms, b, term_add(terms, b, term_like(terms, b, -1))), 0);
+        facts_add_equal(facts, term_and(terms, divides, has_one_bit), quotient,
+                        term_binary(terms, TERM_LSHR, a, term_count_trailing_zeros(terms, b)));
+    }
     facts_add(facts, term_and(terms, divides, is_not(terms, b, 1)),
               term_ule(terms, quotient, half));
     facts_add_equal(facts, divides, is(terms, quotient, 0), term_ult(terms, a, b));

@@ -9,9 +9,10 @@ enum {
     TICKS_PER_EVALUATION_STEP = 10
 };
 
-typedef struct {
+struct Search {
     Terms *terms;
     Term formula;
+    bool is_blasted;
     Abstraction *abstraction;
     Evaluator *evaluator;        // null until there is a model to check
     TermMap lemmas[LEMMA_TIERS]; // those asserted, by open term
@@ -20,7 +21,7 @@ typedef struct {
     GArray *uses;
     uint32_t essential_count;
     TermMap seen;
-} Search;
+};
 
 static const Use *use_at(const Search *search, uint32_t index) {
     return &g_array_index(search->uses, Use, index);
@@ -157,9 +158,9 @@ static bool close_wrong_uses(Search *search) {
     return learned;
 }
 
-static Solved refine_until_decided(Search *search, Model *model) {
-    for (;;) {
-        Solved solved = sat_solve(search->abstraction->sat, NULL, 0, 0);
+Solved search_run(Search *search, Budget reserve, Model *model) {
+    while (search->is_blasted) {
+        Solved solved = sat_solve(search->abstraction->sat, NULL, 0, reserve);
         if (solved != SOLVED_SAT)
             return solved;
         find_essential_uses(search);
@@ -169,24 +170,28 @@ static Solved refine_until_decided(Search *search, Model *model) {
         if (!enforce_congruence(search->abstraction, use_at(search, 0), search->uses->len) &&
             !add_lemmas(search, LEMMA_BASIC) && !add_lemmas(search, LEMMA_LINKING) &&
             !close_wrong_uses(search))
-            return SOLVED_UNKNOWN;
+            break;
     }
+    return SOLVED_UNKNOWN;
 }
 
-Solved search(Terms *terms, Term formula, bool abstracts, Budget *budget, Model *model) {
-    Search state = {.terms = terms,
-                    .formula = formula,
-                    .abstraction = abstraction_new(terms, budget, abstracts),
-                    .uses = g_array_sized_new(false, false, sizeof(Use), 1)};
-    Solved solved = abstraction_assert(state.abstraction, formula)
-                        ? refine_until_decided(&state, model)
-                        : SOLVED_UNKNOWN;
-    if (state.evaluator)
-        evaluator_free(state.evaluator);
+Search *search_new(Terms *terms, Term formula, bool abstracts, Budget *budget) {
+    Search *search = g_new0(Search, 1);
+    search->terms = terms;
+    search->formula = formula;
+    search->abstraction = abstraction_new(terms, budget, abstracts);
+    search->uses = g_array_sized_new(false, false, sizeof(Use), 1);
+    search->is_blasted = abstraction_assert(search->abstraction, formula);
+    return search;
+}
+
+void search_free(Search *search) {
+    if (search->evaluator)
+        evaluator_free(search->evaluator);
     for (int tier = 0; tier < LEMMA_TIERS; tier++)
-        term_map_clear(&state.lemmas[tier]);
-    term_map_clear(&state.seen);
-    g_array_free(state.uses, true);
-    abstraction_free(state.abstraction);
-    return solved;
+        term_map_clear(&search->lemmas[tier]);
+    term_map_clear(&search->seen);
+    g_array_free(search->uses, true);
+    abstraction_free(search->abstraction);
+    g_free(search);
 }

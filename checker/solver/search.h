@@ -5,7 +5,13 @@
 
 #include "checker/solver/budget.h"
 
-// As solver_check. Without `abstracts`, each operation that has a circuit gets it at once.
-Solved search(Terms *terms, Term formula, bool abstracts, Budget *budget, Model *model);
+typedef struct Search Search;
+
+// Without `abstracts`, each operation that has a circuit gets it at once.
+Search *search_new(Terms *terms, Term formula, bool abstracts, Budget *budget);
+void search_free(Search *search);
+
+// As solver_check. Pauses when the budget falls to `reserve`; another call goes on from there.
+Solved search_run(Search *search, Budget reserve, Model *model);
 
 #endif

@@ -8,7 +8,10 @@
 #include <z3.h>
 
 enum {
-    RLIMIT_PER_WORK = 2,
+    RLIMIT_PER_SECOND = 2000000,
+    NONLINEAR_RLIMIT_PER_SECOND = 500000,
+    SIMPLEX_SOLVER = 2, // of Z3's solvers for arithmetic, the one that is quickest on linear facts
+    BYTES_PER_WORK = 8,
     WORK_PER_CHECK = 2000,
     WORK_PER_TERM = 10,
     // Z3's circuit for a remainder doubles with each bit of the exponent.
@@ -346,17 +349,15 @@ static void read_model(const Smt *smt, Z3_model found, const Term *nodes, uint32
     Z3_model_dec_ref(smt->z3, found);
 }
 
-static void set_limit(Z3_context z3, Z3_solver solver, int64_t work) {
+static void set_parameter(Z3_context z3, Z3_solver solver, const char *name, unsigned value) {
     Z3_params parameters = Z3_mk_params(z3);
     Z3_params_inc_ref(z3, parameters);
-    Z3_params_set_uint(z3, parameters, Z3_mk_string_symbol(z3, "rlimit"),
-                       (unsigned)MIN(work, INT32_MAX / RLIMIT_PER_WORK) * RLIMIT_PER_WORK);
-    Z3_params_set_uint(z3, parameters, Z3_mk_string_symbol(z3, "random_seed"), 0);
+    Z3_params_set_uint(z3, parameters, Z3_mk_string_symbol(z3, name), value);
     Z3_solver_set_params(z3, solver, parameters);
     Z3_params_dec_ref(z3, parameters);
 }
 
-static int64_t work_spent(Smt *smt, Z3_solver solver) {
+static int64_t rlimit_spent(Smt *smt, Z3_solver solver) {
     Z3_context z3 = smt->z3;
     int64_t before = smt->rlimit_spent;
     Z3_stats statistics = Z3_solver_get_statistics(z3, solver);
@@ -369,7 +370,52 @@ static int64_t work_spent(Smt *smt, Z3_solver solver) {
                                     ? Z3_stats_get_uint_value(z3, statistics, i)
                                     : (int64_t)Z3_stats_get_double_value(z3, statistics, i);
     Z3_stats_dec_ref(z3, statistics);
-    return MAX(smt->rlimit_spent - before, 0) / RLIMIT_PER_WORK;
+    return MAX(smt->rlimit_spent - before, 0);
+}
+
+// For a solver whose assertions were the last thing that Z3 was told.
+static Z3_lbool run(Smt *smt, Z3_solver solver, int64_t rlimit_per_second, int64_t *work) {
+    Z3_context z3 = smt->z3;
+    if (Z3_get_error_code(z3) != Z3_OK)
+        return Z3_L_UNDEF;
+    int64_t rlimit = MIN(*work, INT32_MAX) * rlimit_per_second / WORK_PER_SECOND;
+    set_parameter(z3, solver, "rlimit", (unsigned)CLAMP(rlimit, 1, INT32_MAX));
+    set_parameter(z3, solver, "random_seed", 0);
+    Z3_lbool answer = Z3_solver_check(z3, solver);
+    if (Z3_get_error_code(z3) != Z3_OK)
+        answer = Z3_L_UNDEF;
+    *work -= rlimit_spent(smt, solver) * WORK_PER_SECOND / rlimit_per_second;
+    return answer;
+}
+
+bool smt_refutes(Smt *smt, const char *commands, bool is_linear, int64_t *work) {
+    Z3_context z3 = smt->z3;
+    *work -= WORK_PER_CHECK + (int64_t)strlen(commands) / BYTES_PER_WORK;
+    if (*work <= 0)
+        return false;
+    static const char *const steps[] = {"smt", "solve-eqs", "simplify"};
+    Z3_tactic tactic = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        Z3_tactic step = Z3_mk_tactic(z3, steps[i]);
+        Z3_tactic_inc_ref(z3, step);
+        Z3_tactic rest = tactic;
+        tactic = rest ? Z3_tactic_and_then(z3, step, rest) : step;
+        if (rest) {
+            Z3_tactic_inc_ref(z3, tactic);
+            Z3_tactic_dec_ref(z3, step);
+            Z3_tactic_dec_ref(z3, rest);
+        }
+    }
+    Z3_solver solver = Z3_mk_solver_from_tactic(z3, tactic);
+    Z3_solver_inc_ref(z3, solver);
+    Z3_tactic_dec_ref(z3, tactic);
+    if (is_linear)
+        set_parameter(z3, solver, "arith.solver", SIMPLEX_SOLVER);
+    Z3_solver_from_string(z3, solver, commands);
+    Z3_lbool answer =
+        run(smt, solver, is_linear ? RLIMIT_PER_SECOND : NONLINEAR_RLIMIT_PER_SECOND, work);
+    Z3_solver_dec_ref(z3, solver);
+    return answer == Z3_L_FALSE;
 }
 
 Solved smt_check(Smt *smt, Term formula, unsigned universal_marks, int64_t *work, Model *model) {
@@ -383,15 +429,11 @@ Solved smt_check(Smt *smt, Term formula, unsigned universal_marks, int64_t *work
 
     Z3_solver solver = Z3_mk_solver(z3);
     Z3_solver_inc_ref(z3, solver);
-    set_limit(z3, solver, *work);
     Z3_solver_assert(z3, solver, assertion);
-    Z3_lbool answer = Z3_get_error_code(z3) == Z3_OK ? Z3_solver_check(z3, solver) : Z3_L_UNDEF;
-    if (Z3_get_error_code(z3) != Z3_OK)
-        answer = Z3_L_UNDEF;
+    Z3_lbool answer = run(smt, solver, RLIMIT_PER_SECOND, work);
     Z3_model found = answer == Z3_L_TRUE ? Z3_solver_get_model(z3, solver) : NULL;
     if (found)
         read_model(smt, found, nodes, count, universal_marks, model);
-    *work -= work_spent(smt, solver);
     Z3_solver_dec_ref(z3, solver);
     if (answer == Z3_L_FALSE)
         return SOLVED_UNSAT;

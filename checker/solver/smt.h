@@ -1,4 +1,4 @@
-// Z3, for formulas with quantifiers and as the tests' independent oracle.
+// Z3, for quantifiers, for integer arithmetic, and as the tests' independent oracle.
 #ifndef ASSAY_CHECKER_SOLVER_SMT_H
 #define ASSAY_CHECKER_SOLVER_SMT_H
 
@@ -13,5 +13,8 @@ void smt_free(Smt *smt);
 // As solver_check_forall; `universal_marks` may be zero. Z3 sees a TERM_FREM of a large format as
 // an uninterpreted function, so only SOLVED_UNSAT is certain.
 Solved smt_check(Smt *smt, Term formula, unsigned universal_marks, int64_t *work, Model *model);
+
+// Whether the assertions, SMT-LIB commands over the integers, are shown to be unsatisfiable.
+bool smt_refutes(Smt *smt, const char *commands, bool is_linear, int64_t *work);
 
 #endif

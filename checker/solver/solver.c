@@ -1,9 +1,18 @@
 #include "checker/solver/solver.h"
 
+#include "checker/solver/algebra.h"
+#include "checker/solver/integers.h"
+#include "checker/solver/propagate.h"
 #include "checker/solver/search.h"
 #include "checker/solver/smt.h"
+#include "semantics/term/evaluator.h"
 
 #include <glib.h>
+
+enum {
+    WORK_TO_START_SMT = 12000,
+    FIRST_TRY = 30000 * TICKS_PER_WORK, // about what an answer from Z3 costs
+};
 
 struct Solver {
     Terms *terms;
@@ -23,6 +32,42 @@ void solver_free(Solver *solver) {
     g_free(solver);
 }
 
+static Smt *started_smt(Solver *solver, int64_t *work) {
+    if (!solver->smt) {
+        solver->smt = smt_new(solver->terms);
+        *work -= WORK_TO_START_SMT;
+    }
+    return solver->smt;
+}
+
+static bool is_refuted_over_integers(Solver *solver, Term formula, Budget *budget) {
+    int64_t share = *budget / TICKS_PER_WORK / 4;
+    if (share <= WORK_TO_START_SMT)
+        return false;
+    bool is_linear = false;
+    g_autofree char *commands = restate_over_integers(solver->terms, formula, &is_linear);
+    if (!commands)
+        return false;
+    int64_t work = share;
+    bool is_refuted = smt_refutes(started_smt(solver, &work), commands, is_linear, &work);
+    *budget -= (share - work) * TICKS_PER_WORK;
+    return is_refuted;
+}
+
+static Solved decide(Solver *solver, Term formula, Budget *budget, Model *model) {
+    formula = propagate_facts(solver->terms, formula, budget);
+    formula = merge_equal_polynomials(solver->terms, formula, budget);
+    if (formula == TERM_FALSE)
+        return SOLVED_UNSAT;
+    Search *search = search_new(solver->terms, formula, true, budget);
+    Solved solved = search_run(search, MAX(*budget - FIRST_TRY, 0), model);
+    if (solved == SOLVED_UNKNOWN)
+        solved = is_refuted_over_integers(solver, formula, budget) ? SOLVED_UNSAT
+                                                                   : search_run(search, 0, model);
+    search_free(search);
+    return solved;
+}
+
 Solved solver_check(Solver *solver, Term formula, int64_t *work, Model *model) {
     model->terms = solver->terms;
     if (term_is_constant(solver->terms, formula))
@@ -31,8 +76,11 @@ Solved solver_check(Solver *solver, Term formula, int64_t *work, Model *model) {
         return SOLVED_UNKNOWN;
     Budget granted = MIN(*work, INT64_MAX / 2 / TICKS_PER_WORK) * TICKS_PER_WORK;
     Budget budget = granted;
-    Solved solved = search(solver->terms, formula, true, &budget, model);
+    Solved solved = decide(solver, formula, &budget, model);
     *work -= (granted - budget) / TICKS_PER_WORK + 1;
+    // The search has checked its model against the simplified formula only.
+    if (solved == SOLVED_SAT && term_evaluate(model, formula) != TERM_TRUE)
+        return SOLVED_UNKNOWN;
     return solved;
 }
 
@@ -43,7 +91,5 @@ Solved solver_check_forall(Solver *solver, Term formula, unsigned universal_mark
     model->terms = solver->terms;
     if (*work <= 0)
         return SOLVED_UNKNOWN;
-    if (!solver->smt)
-        solver->smt = smt_new(solver->terms);
-    return smt_check(solver->smt, formula, universal_marks, work, model);
+    return smt_check(started_smt(solver, work), formula, universal_marks, work, model);
 }

@@ -2,6 +2,7 @@
 #include "tests/term/term_support.h"
 
 #include "checker/solver/lemmas.h"
+#include "semantics/term/float.h"
 
 // With rewriting off the operation stays as it is given. All operands if `samples` is zero.
 static void check_lemmas(Terms *terms, TermShape shape, uint32_t samples) {
@@ -46,6 +47,8 @@ static void lemmas_about_nested_operations_hold(void **state) {
             outer.operands[i % 2] = term_make(terms, inner);
             outer.operands[1 - i % 2] = input(terms, width, 2);
             check_lemmas(terms, outer, 0);
+            outer.operands[1 - i % 2] = outer.operands[i % 2];
+            check_lemmas(terms, outer, 0);
         }
         store_free(terms);
     }
@@ -70,11 +73,42 @@ static void float_lemmas_hold(void **state) {
     }
 }
 
+// Each wide format has the least precision for which the lemma is made.
+static void lemmas_about_narrowing_hold(void **state) {
+    (void)state;
+    static const FloatFormat formats[][2] = {
+        {{4, 2}, {10, 4}}, {{6, 3}, {13, 5}}, {{6, 2}, {15, 5}}, {{6, 4}, {12, 6}}};
+    static const TermOp ops[] = {TERM_FADD, TERM_FMUL, TERM_FDIV, TERM_FREM, TERM_FSQRT};
+    for (size_t i = 0; i < G_N_ELEMENTS(formats) * G_N_ELEMENTS(ops); i++) {
+        FloatFormat narrow = formats[i / G_N_ELEMENTS(ops)][0];
+        FloatFormat wide = formats[i / G_N_ELEMENTS(ops)][1];
+        Terms *terms = store_new(true);
+        TermShape widened = {ops[i % G_N_ELEMENTS(ops)], wide.width, {0}, wide.exponent_bits};
+        TermShape arbitrary = widened;
+        for (uint32_t j = 0; j < term_op_arity(widened.op); j++) {
+            widened.operands[j] = float_convert(terms, wide, narrow, input(terms, narrow.width, j));
+            arbitrary.operands[j] = input(terms, wide.width, j);
+        }
+        TermShape narrowing = {TERM_FCONVERT,
+                               narrow.width,
+                               {float_abs(terms, term_make(terms, widened))},
+                               term_float_parameter(narrow.exponent_bits, wide.exponent_bits)};
+        Term lemma = float_lemma(terms, term_make(terms, narrowing), LEMMA_LINKING);
+        assert_int_not_equal(lemma, TERM_TRUE);
+        assert_holds_always(terms, lemma);
+        narrowing.operands[0] = term_make(terms, arbitrary);
+        lemma = float_lemma(terms, term_make(terms, narrowing), LEMMA_LINKING);
+        assert_holds_on_samples(terms, lemma, arbitrary, 1000);
+        store_free(terms);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(integer_lemmas_hold),
         cmocka_unit_test(lemmas_about_nested_operations_hold),
         cmocka_unit_test(float_lemmas_hold),
+        cmocka_unit_test(lemmas_about_narrowing_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

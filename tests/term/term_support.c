@@ -189,6 +189,17 @@ void assert_holds_on_samples(Terms *terms, Term condition, TermShape shape, uint
     evaluator_free(evaluator);
 }
 
+Solved solve_within(Terms *terms, Term formula, int64_t *work) {
+    Solver *solver = solver_new(terms);
+    Model model = {.terms = terms};
+    Solved solved = solver_check(solver, formula, work, &model);
+    if (solved == SOLVED_SAT && term_evaluate(&model, formula) != TERM_TRUE)
+        fail_on_term("the model is none", terms, formula, &model);
+    model_clear(&model);
+    solver_free(solver);
+    return solved;
+}
+
 static void add_operation(GArray *shapes, Terms *terms, TermOp op, uint32_t width,
                           uint32_t operand_width, uint32_t parameter) {
     TermShape shape = {.op = op, .width = width, .parameter = parameter};

@@ -2,6 +2,7 @@
 #ifndef ASSAY_TESTS_TERM_TERM_SUPPORT_H
 #define ASSAY_TESTS_TERM_TERM_SUPPORT_H
 
+#include "checker/solver/solver.h"
 #include "semantics/term/build.h"
 #include "semantics/term/evaluator.h"
 
@@ -40,6 +41,9 @@ bool next_assignment(Model *model, Term term);
 // the operands of `shape`.
 void assert_holds_always(Terms *terms, Term condition);
 void assert_holds_on_samples(Terms *terms, Term condition, TermShape shape, uint32_t count);
+
+// solver_check on a new solver. Fails if a model does not make the formula true.
+Solved solve_within(Terms *terms, Term formula, int64_t *work);
 
 // Every integer operation on variables of the width. Free with g_array_unref.
 GArray *integer_operations(Terms *terms, uint32_t width);

@@ -1,4 +1,4 @@
-// Whole queries: against enumeration, against Z3, and those that must stay within a small budget.
+// The solver on random formulas: with and without abstraction, against enumeration and against Z3.
 #include "tests/term/random_terms.h"
 
 #include "checker/solver/search.h"
@@ -8,25 +8,16 @@ enum {
     PLENTY = 20 * WORK_PER_SECOND
 };
 
-static Solved solve_within(Terms *terms, Term formula, int64_t *work) {
-    Solver *solver = solver_new(terms);
-    Model model = {.terms = terms};
-    Solved solved = solver_check(solver, formula, work, &model);
-    if (solved == SOLVED_SAT && term_evaluate(&model, formula) != TERM_TRUE)
-        fail_on_term("the model is none", terms, formula, &model);
-    model_clear(&model);
-    solver_free(solver);
-    return solved;
-}
-
 static Solved solve(Terms *terms, Term formula) {
     return solve_within(terms, formula, &(int64_t){PLENTY});
 }
 
 static Solved solve_without_abstraction(Terms *terms, Term formula) {
     Model model = {.terms = terms};
-    Solved solved =
-        search(terms, formula, false, &(Budget){(Budget)PLENTY * TICKS_PER_WORK}, &model);
+    Budget budget = (Budget)PLENTY * TICKS_PER_WORK;
+    Search *search = search_new(terms, formula, false, &budget);
+    Solved solved = search_run(search, 0, &model);
+    search_free(search);
     model_clear(&model);
     return solved;
 }

@@ -1,0 +1,87 @@
+// The steps before the search give equivalent formulas.
+#include "tests/term/random_terms.h"
+
+#include "checker/solver/algebra.h"
+#include "checker/solver/propagate.h"
+
+// Equations and conditions, and then a term that is likely to contain them.
+static Term formula_with_facts(TermGenerator *generator) {
+    Terms *terms = generator->terms;
+    Term formula = random_term(generator, 1, 4);
+    for (int i = 0; i < 3; i++) {
+        Term a = generator->remembered[g_rand_int_range(generator->random, 0, REMEMBERED_TERMS)];
+        Term b = generator->remembered[g_rand_int_range(generator->random, 0, REMEMBERED_TERMS)];
+        if (a && b && term_width(terms, a) == term_width(terms, b))
+            formula = term_and(terms, formula, term_eq(terms, a, b));
+        else if (a && term_width(terms, a) == 1)
+            formula = i ? term_and(terms, formula, a) : term_and_not(terms, formula, a);
+    }
+    return formula;
+}
+
+static void propagation_keeps_the_models(void **state) {
+    (void)state;
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    uint32_t changed = 0;
+    for (int i = 0; i < 5000; i++) {
+        TermGenerator generator = {store_new(i % 2), random, 2 + i % 3 / 2, .input_count = 3};
+        Terms *terms = generator.terms;
+        Term formula = formula_with_facts(&generator);
+        Term simplified = propagate_facts(terms, formula, &(Budget){INT32_MAX});
+        changed += simplified != formula;
+        terms->rewriting = false;
+        assert_holds_always(terms, term_eq(terms, formula, simplified));
+        store_free(terms);
+    }
+    assert_true(changed > 1000);
+}
+
+static Term random_polynomial(Terms *terms, GRand *random, uint32_t width, uint32_t depth) {
+    static const TermOp ops[] = {TERM_ADD,  TERM_ADD,  TERM_ADD,   TERM_MUL,  TERM_MUL,
+                                 TERM_MUL,  TERM_NOT,  TERM_SHL,   TERM_UREM, TERM_UDIV,
+                                 TERM_SREM, TERM_SDIV, TERM_CONCAT};
+    if (!depth)
+        return g_rand_int_range(random, 0, 4) ? input(terms, width, g_rand_boolean(random))
+                                              : random_constant(terms, random, width);
+    TermOp op = ops[g_rand_int_range(random, 0, G_N_ELEMENTS(ops))];
+    Term a = random_polynomial(terms, random, width, depth - 1);
+    if (op == TERM_NOT)
+        return term_not(terms, a);
+    if (op == TERM_CONCAT)
+        return term_concat(terms, term_zext(terms, a, width - 1),
+                           random_constant(terms, random, 1));
+    return term_binary(
+        terms, op, a,
+        random_polynomial(terms, random, width, g_rand_int_range(random, 0, (int)depth)));
+}
+
+// Many small polynomials side by side, so that some are equal.
+static void merging_polynomials_keeps_the_values(void **state) {
+    (void)state;
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    uint32_t changed = 0;
+    for (uint32_t i = 0; i < 300; i++) {
+        Terms *terms = store_new(i % 2);
+        uint32_t width = 2 + i % 3;
+        Term all = TERM_TRUE;
+        for (uint32_t j = 0; j < 30; j++) {
+            Term a = random_polynomial(terms, random, width, 1 + j % 5);
+            Term b = random_polynomial(terms, random, width, 1 + j % 2);
+            all = term_concat(terms, all, j % 3 ? a : term_eq(terms, a, b));
+        }
+        Term merged = merge_equal_polynomials(terms, all, &(Budget){INT32_MAX});
+        changed += merged != all;
+        terms->rewriting = false;
+        assert_holds_always(terms, term_eq(terms, all, merged));
+        store_free(terms);
+    }
+    assert_true(changed > 100);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(propagation_keeps_the_models),
+        cmocka_unit_test(merging_polynomials_keeps_the_values),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
