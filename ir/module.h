@@ -167,6 +167,7 @@ struct Global {
     bool implicit;           // a function that the text calls and does not declare
     TextList qualifiers;     // visibility, DLL storage and the like, as written
     TextList properties;     // section, partition, comdat and the like, as written
+    const char *unknown;     // one of those properties that the reader does not know
     AttributeSet attributes; // a variable's
 };
 

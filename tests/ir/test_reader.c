@@ -138,7 +138,7 @@ static void what_is_unknown_is_kept(void **state) {
                                            "  %%d = phi i8 [ %%b, %%0 ]\n"
                                            "  halt\n"
                                            "}\n"
-                                           "define void @g() { ret void }");
+                                           "@v = global i8 0, shiny 2");
     const Function *f = function_named(module, "f");
     assert_well_formed(module);
     assert_string_equal(attribute_find(&f->attributes.result, ATTR_UNKNOWN)->spelling, "odd");
@@ -146,6 +146,7 @@ static void what_is_unknown_is_kept(void **state) {
                         "even(1)");
     assert_string_equal(attribute_find(&f->attributes.function, ATTR_UNKNOWN)->spelling,
                         "memory(far: read)");
+    assert_string_equal(module_find_global(module, "v")->unknown, "shiny 2");
     assert_int_equal(instruction_at(f, 0)->opcode, OP_UNKNOWN);
     assert_int_equal(instruction_at(f, 0)->result.type->bits, 8);
     assert_string_equal(instruction_at(f, 1)->unknown, "wobbly");
@@ -172,6 +173,8 @@ static void saved_and_pasted_forms_give_the_same_module(void **state) {
         const char *before, *old, *new, *after;
     } forms[] = {
         {"", "\n", "\r\n", ""},
+        {"; \"old Mac\r", "\n", "\r", ""},
+        {"", "ret", "\x1B[1;31mret\x1B[0m", ""},
         {"\xEF\xBB\xBF", "", "", ""},
         {"", "  ", "\t", ""},
         {"", "  ", "\xC2\xA0\xC2\xA0", ""},

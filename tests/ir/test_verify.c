@@ -25,8 +25,7 @@ static void odd_but_legal_functions_are_accepted(void **state) {
         "ret i8 0 dead: %y = phi i8 ret i8 %y",
         "br label %l l: %y = add i8 %x, 1 br label %l dead: ret i8 %y",
         "br label %b a: ret i8 %y b: %y = add i8 %x, 1 br label %a",
-        "br label %l l: %a = phi i8 [0, %entry], [%b, %l] %b = phi i8 [1, %entry], [%a, %l] br "
-        "label %l",
+        "br label %l l: phi i8 [0, %entry], [%1, %l] phi i8 [1, %entry], [%0, %l] br label %l",
         "br i1 %c, label %j, label %j j: %y = phi i8 [1, %entry], [1, %entry] ret i8 %y",
         "br label %j dead: br label %j j: %y = phi i8 [0, %entry], [%y, %dead] ret i8 %y",
         "%y = call i8 @g() ret i8 %y",

@@ -45,7 +45,10 @@ void parse_significance(Parser *p, Global *global) {
 
 // any-property := word (string | unsigned | '(' ... ')')?
 static void parse_any_property(Parser *p, Global *global) {
+    static const char *const bare[] = {"comdat", "no_sanitize_address", "no_sanitize_hwaddress",
+                                       "sanitize_address_dyninit", "sanitize_memtag"};
     const char *start = token(p)->start;
+    bool known = at_any(p, bare, G_N_ELEMENTS(bare));
     bool takes_string =
         at_word(p, "section") || at_word(p, "partition") || at_word(p, "code_model");
     expect_name(p, TOKEN_WORD, "a property such as 'align 4'");
@@ -53,7 +56,10 @@ static void parse_any_property(Parser *p, Global *global) {
         parse_string(p, NULL);
     else if (at(p, '(') || at(p, TOKEN_INTEGER))
         parser_skip_balanced(p);
-    LIST_PUSH(p->arena, global->properties, parser_text_since(p, start));
+    const char *property = parser_text_since(p, start);
+    LIST_PUSH(p->arena, global->properties, property);
+    if (!known && !takes_string)
+        global->unknown = property;
 }
 
 // property := ('section' | 'partition') string | 'comdat' ('(' comdat ')')?

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define COLOUR_CODE "\x1B["
 #define NO_BREAK_SPACE "\xC2\xA0"
 
 // The bytes of one line from its first that is not blank, without the newline.
@@ -24,24 +25,35 @@ static bool contains(const char *text, size_t size, const char *part) {
     return false;
 }
 
-static size_t drop_carriage_returns(char *text, size_t size) {
-    size_t kept = 0;
-    for (size_t i = 0; i < size; i++)
-        if (text[i] != '\r' || text[i + 1] != '\n')
-            text[kept++] = text[i];
-    text[kept] = '\0';
-    return kept;
+// The length of a terminal's colour code, such as ESC[1;31m, that starts here; or 0.
+static size_t colour_code_length(const char *c) {
+    if (strncmp(c, COLOUR_CODE, strlen(COLOUR_CODE)) != 0)
+        return 0;
+    size_t length = strlen(COLOUR_CODE) + strspn(c + strlen(COLOUR_CODE), "0123456789;");
+    return c[length] == 'm' || c[length] == 'K' ? length + 1 : 0;
 }
 
-// Within a string they are data. Prose may leave a quote open, so a line's end closes it.
-static size_t replace_no_break_spaces(char *text, size_t size) {
+// Makes line ends and blanks plain, and drops colour. Within a string they are data, but for CRLF.
+// Prose may leave a quote open, so a line's end closes it.
+static size_t make_plain(char *text, size_t size) {
     size_t kept = 0;
-    bool quoted = false;
+    bool quoted = false, comment = false;
     for (size_t i = 0; i < size; i++) {
-        quoted = text[i] != '\n' && quoted != (text[i] == '"');
-        if (!quoted && strncmp(text + i, NO_BREAK_SPACE, 2) == 0)
-            text[++i] = ' ';
-        text[kept++] = text[i];
+        char c = text[i];
+        size_t colour = c == *COLOUR_CODE && !quoted ? colour_code_length(text + i) : 0;
+        if (colour || (c == '\r' && text[i + 1] == '\n')) {
+            i += colour ? colour - 1 : 0;
+            continue;
+        }
+        if (!quoted && c == '\r') {
+            c = '\n';
+        } else if (!quoted && c == NO_BREAK_SPACE[0] && text[i + 1] == NO_BREAK_SPACE[1]) {
+            c = ' ';
+            i++;
+        }
+        comment = c != '\n' && (comment || (c == ';' && !quoted));
+        quoted = c != '\n' && !comment && quoted != (c == '"');
+        text[kept++] = c;
     }
     text[kept] = '\0';
     return kept;
@@ -154,10 +166,9 @@ SourceKind source_tidy(char *text, size_t *size) {
         *size -= strlen(BYTE_ORDER_MARK);
         memmove(text, text + strlen(BYTE_ORDER_MARK), *size + 1);
     }
-    if (contains(text, *size, "\r\n"))
-        *size = drop_carriage_returns(text, *size);
-    if (contains(text, *size, NO_BREAK_SPACE))
-        *size = replace_no_break_spaces(text, *size);
+    if (contains(text, *size, "\r") || contains(text, *size, NO_BREAK_SPACE) ||
+        contains(text, *size, COLOUR_CODE))
+        *size = make_plain(text, *size);
     if (contains(text, *size, "```"))
         drop_markdown(text, *size);
     if (!has_arrow(text, *size))
