@@ -5,6 +5,7 @@
 #include "checker/solver/propagate.h"
 #include "checker/solver/search.h"
 #include "checker/solver/smt.h"
+#include "checker/solver/sweep.h"
 #include "semantics/term/evaluator.h"
 
 #include <glib.h>
@@ -54,13 +55,40 @@ static bool is_refuted_over_integers(Solver *solver, Term formula, Budget *budge
     return is_refuted;
 }
 
-static Solved decide(Solver *solver, Term formula, Budget *budget, Model *model) {
-    formula = propagate_facts(solver->terms, formula, budget);
-    formula = merge_equal_polynomials(solver->terms, formula, budget);
+static Term simplify(Terms *terms, Term formula, Budget *budget) {
+    return merge_equal_polynomials(terms, propagate_facts(terms, formula, budget), budget);
+}
+
+static Solved decide_pair(void *context, Term formula, Budget *budget) {
+    Terms *terms = context;
+    formula = simplify(terms, formula, budget);
+    if (term_is_constant(terms, formula))
+        return formula == TERM_TRUE ? SOLVED_SAT : SOLVED_UNSAT;
+    Model model = {.terms = terms};
+    Search *search = search_new(terms, formula, true, budget);
+    Solved solved = search_run(search, 0, &model);
+    search_free(search);
+    model_clear(&model);
+    return solved;
+}
+
+static Solved decide(Solver *solver, Term formula, bool sweeps, Budget *budget, Model *model) {
+    Terms *terms = solver->terms;
+    formula = simplify(terms, formula, budget);
     if (formula == TERM_FALSE)
         return SOLVED_UNSAT;
-    Search *search = search_new(solver->terms, formula, true, budget);
+    Search *search = search_new(terms, formula, true, budget);
     Solved solved = search_run(search, MAX(*budget - FIRST_TRY, 0), model);
+    if (solved == SOLVED_UNKNOWN && sweeps) {
+        Budget share = *budget / 4;
+        *budget -= share;
+        Term swept = sweep(terms, formula, &share, decide_pair, terms);
+        *budget += share;
+        if (swept != formula) {
+            search_free(search);
+            return decide(solver, swept, false, budget, model);
+        }
+    }
     if (solved == SOLVED_UNKNOWN)
         solved = is_refuted_over_integers(solver, formula, budget) ? SOLVED_UNSAT
                                                                    : search_run(search, 0, model);
@@ -76,7 +104,7 @@ Solved solver_check(Solver *solver, Term formula, int64_t *work, Model *model) {
         return SOLVED_UNKNOWN;
     Budget granted = MIN(*work, INT64_MAX / 2 / TICKS_PER_WORK) * TICKS_PER_WORK;
     Budget budget = granted;
-    Solved solved = decide(solver, formula, &budget, model);
+    Solved solved = decide(solver, formula, true, &budget, model);
     *work -= (granted - budget) / TICKS_PER_WORK + 1;
     // The search has checked its model against the simplified formula only.
     if (solved == SOLVED_SAT && term_evaluate(model, formula) != TERM_TRUE)

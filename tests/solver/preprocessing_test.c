@@ -3,6 +3,7 @@
 
 #include "checker/solver/algebra.h"
 #include "checker/solver/propagate.h"
+#include "checker/solver/sweep.h"
 
 // Equations and conditions, and then a term that is likely to contain them.
 static Term formula_with_facts(TermGenerator *generator) {
@@ -78,10 +79,57 @@ static void merging_polynomials_keeps_the_values(void **state) {
     assert_true(changed > 100);
 }
 
+static Solved decide(void *context, Term formula, Budget *budget) {
+    return solve_within(context, formula, &(int64_t){*budget / TICKS_PER_WORK});
+}
+
+static void sweeping_keeps_the_values(void **state) {
+    (void)state;
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    uint32_t changed = 0;
+    for (uint32_t i = 0; i < 150; i++) {
+        TermGenerator generator = {store_new(true), random, 2 + i % 4, .input_count = 2};
+        Terms *terms = generator.terms;
+        Term all = TERM_TRUE;
+        for (uint32_t j = 0; j < 16; j++)
+            all = term_concat(terms, all,
+                              random_term(&generator, j % 2 ? 1 : generator.input_width, 3));
+        Term swept = sweep(terms, all, &(Budget){INT32_MAX}, decide, terms);
+        changed += swept != all;
+        terms->rewriting = false;
+        assert_holds_always(terms, term_eq(terms, all, swept));
+        store_free(terms);
+    }
+    assert_true(changed > 50);
+}
+
+// Each round of a hash function is spelled in two ways.
+static void sweeping_merges_long_computations(void **state) {
+    (void)state;
+    Terms *terms = store_new(true);
+    Term first = input(terms, 32, 0);
+    Term second = first;
+    for (uint32_t i = 1; i <= 50; i++) {
+        Term word = input(terms, 32, i);
+        Term mixed =
+            term_and_not(terms, term_or(terms, second, word), term_and(terms, second, word));
+        first = term_mul(terms, term_xor(terms, first, word), word);
+        second = term_mul(terms, mixed, word);
+        first = term_add(terms, first, term_reverse(terms, first, 8));
+        second = term_add(terms, second, term_reverse(terms, second, 8));
+    }
+    assert_int_equal(
+        sweep(terms, term_eq(terms, first, second), &(Budget){INT32_MAX}, decide, terms),
+        TERM_TRUE);
+    store_free(terms);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(propagation_keeps_the_models),
         cmocka_unit_test(merging_polynomials_keeps_the_values),
+        cmocka_unit_test(sweeping_keeps_the_values),
+        cmocka_unit_test(sweeping_merges_long_computations),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

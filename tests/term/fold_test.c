@@ -99,6 +99,14 @@ static void functions_are_tables_with_zero_elsewhere(void **state) {
     assert_int_equal(term_evaluate(&model, application), term_zero(terms, 8));
     model_set(&model, argument, five);
     assert_int_equal(term_evaluate(&model, application), term_unsigned(terms, 8, 9));
+
+    Term choice = term_variable(terms, 8, MARK_SOURCE_CHOICE, "choice");
+    Term chosen = term_apply(terms, 8, MARK_INPUT, choice, "f");
+    Term specialised = model_specialise(&model, term_add(terms, chosen, argument), MARK_INPUT);
+    Term expected =
+        term_ite(terms, term_eq(terms, choice, five), term_unsigned(terms, 8, 14), five);
+    assert_false(term_has_marks(terms, specialised, MARK_INPUT));
+    assert_holds_always(terms, term_eq(terms, specialised, expected));
     model_clear(&model);
     store_free(terms);
 }

@@ -120,11 +120,23 @@ static void long_sums_and_products_keep_their_values(void **state) {
     store_free(terms);
 }
 
+// The constructors of build.h never ask for these, but term_rewrite may.
+static void trivial_shapes_vanish(void **state) {
+    (void)state;
+    Terms *terms = store_new(true);
+    Term x = input(terms, 8, 0);
+    assert_int_equal(term_make(terms, (TermShape){TERM_EXTRACT, 8, {x}, 0}), x);
+    assert_int_equal(term_make(terms, (TermShape){TERM_SEXT, 8, {x}, 0}), x);
+    assert_int_equal(term_make(terms, (TermShape){TERM_READING, 8, {TERM_FALSE, x}, 0}), x);
+    store_free(terms);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rules_keep_sampled_values),
         cmocka_unit_test(z3_proves_the_rules_at_small_widths),
         cmocka_unit_test(z3_proves_the_rules_above_one_word),
+        cmocka_unit_test(trivial_shapes_vanish),
         cmocka_unit_test(long_sums_and_products_keep_their_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
