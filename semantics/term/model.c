@@ -74,8 +74,14 @@ static Term specialise(void *context, Term original, TermShape shape) {
                                      : model_apply(model, original, shape.operands[0]);
 }
 
+TermRewriter model_specialiser(Model *model, unsigned marks) {
+    Specialisation *context = ARENA_NEW(model->terms->arena, Specialisation);
+    *context = (Specialisation){model, marks};
+    return (TermRewriter){marks, specialise, context, {0}};
+}
+
 Term model_specialise(Model *model, Term term, unsigned marks) {
-    TermRewriter rewriter = {marks, specialise, &(Specialisation){model, marks}, {0}};
+    TermRewriter rewriter = model_specialiser(model, marks);
     Term result = term_rewrite(model->terms, &rewriter, term);
     term_map_clear(&rewriter.done);
     return result;

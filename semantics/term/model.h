@@ -32,4 +32,7 @@ Term model_apply(Model *model, Term application, Term argument);
 // The term with each symbol that carries one of `marks` replaced by its value.
 Term model_specialise(Model *model, Term term, unsigned marks);
 
+// A rewriter that does the same, for several terms that share their parts.
+TermRewriter model_specialiser(Model *model, unsigned marks);
+
 #endif

@@ -27,7 +27,7 @@ enum {
     X(TERM_CONSTANT, "constant", 0)                                                                \
     X(TERM_VARIABLE, "variable", 0) /* parameter: its symbol */                                    \
     X(TERM_APPLY, "apply", 1)       /* an uninterpreted function; parameter: its symbol */         \
-    X(TERM_READING, "reading", 2)   /* see semantics/undef.h; never evaluated or solved */         \
+    X(TERM_READING, "reading", 2)   /* see semantics/undef/undef.h; never evaluated or solved */   \
     X(TERM_NOT, "not", 1)                                                                          \
     X(TERM_AND, "and", 2)                                                                          \
     X(TERM_XOR, "xor", 2)                                                                          \

@@ -40,6 +40,11 @@ void term_map_put(TermMap *map, Term key, Term value) {
     entry[1] = value;
 }
 
+TermMap term_map_copy(const TermMap *map) {
+    return (TermMap){g_memdup2(map->entries, map->capacity * sizeof *map->entries), map->count,
+                     map->capacity};
+}
+
 void term_map_clear(TermMap *map) {
     g_free(map->entries);
     *map = (TermMap){0};
@@ -83,6 +88,11 @@ static Term *collect(const Terms *terms, const Term *roots, uint32_t root_count,
 Term *term_collect(Terms *terms, const Term *roots, uint32_t root_count, unsigned marks,
                    uint32_t *count) {
     return collect(terms, roots, root_count, marks, &(TermMap){0}, count);
+}
+
+Term *term_collect_new(Terms *terms, Term root, unsigned marks, const TermMap *known,
+                       uint32_t *count) {
+    return collect(terms, &root, 1, marks, known, count);
 }
 
 static Term rewritten(const TermRewriter *rewriter, Term term) {

@@ -13,12 +13,17 @@ typedef struct {
 // NO_TERM when the key is absent.
 Term term_map_get(const TermMap *map, Term key);
 void term_map_put(TermMap *map, Term key, Term value);
+TermMap term_map_copy(const TermMap *map);
 void term_map_clear(TermMap *map);
 
 // The terms under `roots`, themselves included, operands first and in order of id. With nonzero
 // `marks`, only those that carry one of them. The caller frees the result with g_free.
 Term *term_collect(Terms *terms, const Term *roots, uint32_t root_count, unsigned marks,
                    uint32_t *count);
+
+// The same for one root, without the terms that are keys of `known` and what is only under those.
+Term *term_collect_new(Terms *terms, Term root, unsigned marks, const TermMap *known,
+                       uint32_t *count);
 
 // Rebuilds terms from the bottom up.
 typedef struct {

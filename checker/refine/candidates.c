@@ -1,0 +1,282 @@
+#include "checker/refine/candidates.h"
+
+enum {
+    MOST_CANDIDATES = 24,
+    MOST_LOOKALIKES = 4,
+    MOST_INVERSION_STEPS = 600,
+    DEEPEST_INVERSION = 48
+};
+
+typedef struct {
+    Problem *problem;
+    Terms *terms;
+    Unknowns unknowns;
+    TermMap index_of;         // of a variable's unknown, plus one
+    TermList target_readings; // the variables in the goal
+    TermRewriter defaults;    // gives the source's variables their likeliest candidates
+    TermRewriter settler;     // takes the target's readings out
+    TermRewriter support;     // maps a term to a constant with a bit for each input in it
+    TermMap inverted;
+    uint32_t steps;
+} Guesser;
+
+static Term settle_reading(void *context, Term original, TermShape shape) {
+    Guesser *guesser = context;
+    Term reading = term_map_get(&guesser->problem->reading_of, original);
+    bool is_symbol = shape.op == TERM_VARIABLE || shape.op == TERM_APPLY;
+    if (!is_symbol || term_symbol_mark(guesser->terms, shape.parameter) != MARK_TARGET_READING)
+        return term_make(guesser->terms, shape);
+    Term fallback = reading ? term_operand(guesser->terms, reading, 1) : NO_TERM;
+    return fallback && !term_has_marks(guesser->terms, fallback, MARK_TARGET_READING)
+               ? fallback
+               : term_like(guesser->terms, original, 0);
+}
+
+static Term default_of(void *context, Term original, TermShape shape) {
+    Guesser *guesser = context;
+    if (shape.op != TERM_VARIABLE)
+        return term_make(guesser->terms, shape);
+    uint32_t number = term_map_get(&guesser->index_of, original);
+    const TermList *candidates = number ? &guesser->unknowns.items[number - 1].candidates : NULL;
+    return candidates && candidates->count ? candidates->items[0]
+                                           : term_like(guesser->terms, original, 0);
+}
+
+static Term support_of(void *context, Term original, TermShape shape) {
+    Guesser *guesser = context;
+    Terms *terms = guesser->terms;
+    if (shape.op == TERM_VARIABLE || shape.op == TERM_APPLY) {
+        bool counts = world_hint(guesser->problem->world, original).kind != INPUT_IS_UNDEF;
+        return term_unsigned(terms, 64, counts ? (uint64_t)1 << shape.parameter % 61 : 0);
+    }
+    uint64_t support = 0;
+    for (uint32_t i = 0; i < term_op_arity(shape.op); i++)
+        if (term_has_marks(terms, term_operand(terms, original, i), MARK_INPUT))
+            support |= term_words(terms, shape.operands[i])[0];
+    return term_unsigned(terms, 64, support);
+}
+
+static uint64_t support(Guesser *guesser, Term term) {
+    if (!term_has_marks(guesser->terms, term, MARK_INPUT))
+        return 0;
+    return term_words(guesser->terms, term_rewrite(guesser->terms, &guesser->support, term))[0];
+}
+
+static void propose(Guesser *guesser, Unknown *unknown, Term candidate) {
+    Terms *terms = guesser->terms;
+    if (term_width(terms, candidate) != term_width(terms, unknown->variable) ||
+        unknown->candidates.count == MOST_CANDIDATES)
+        return;
+    candidate = term_rewrite(terms, &guesser->defaults, candidate);
+    if (term_has_marks(terms, unknown->variable, MARK_SOURCE_CHOICE))
+        candidate = term_rewrite(terms, &guesser->settler, candidate);
+    for (uint32_t i = 0; i < unknown->candidates.count; i++)
+        if (unknown->candidates.items[i] == candidate)
+            return;
+    LIST_PUSH(terms->arena, unknown->candidates, candidate);
+}
+
+static const Choice *source_choice(const Guesser *guesser, Term variable) {
+    const Behaviour *source = guesser->problem->source;
+    for (uint32_t i = 0; i < source->choices.count; i++)
+        if (source->choices.items[i].variable == variable)
+            return &source->choices.items[i];
+    return NULL;
+}
+
+// Lower is more alike. An operation on more inputs can stand for one that feeds it.
+static uint32_t unlikeness(Guesser *guesser, const Choice *own, const Choice *other) {
+    uint64_t mine = support(guesser, own->key), theirs = support(guesser, other->key);
+    return 8 * (uint32_t)__builtin_popcountll(mine & ~theirs) +
+           2 * (uint32_t)__builtin_popcountll(theirs & ~mine) + (own->kind != other->kind) +
+           (own->key != other->key);
+}
+
+static void propose_like_choices(Guesser *guesser, Unknown *unknown, const Choice *own) {
+    Problem *problem = guesser->problem;
+    uint64_t last = 0;
+    for (uint32_t round = 0; round < MOST_LOOKALIKES; round++) {
+        uint64_t best = UINT64_MAX; // by unlikeness, then the latest
+        for (uint32_t i = 0; i < problem->target->choices.count; i++) {
+            const Choice *other = &problem->target->choices.items[i];
+            if (term_width(guesser->terms, other->variable) !=
+                term_width(guesser->terms, own->variable))
+                continue;
+            uint64_t rank = (uint64_t)unlikeness(guesser, own, other) << 32 | (UINT32_MAX - i);
+            best = rank > last && rank < best ? rank : best;
+        }
+        if (best == UINT64_MAX)
+            return;
+        last = best;
+        const Choice *other = &problem->target->choices.items[UINT32_MAX - (uint32_t)best];
+        Lane outcome = undef_read_alone(problem->world->undef, lane_of_bits(other->outcome));
+        propose(guesser, unknown, problem_lower(problem, SIDE_TARGET, outcome.bits));
+    }
+}
+
+// The target's readings of the same origin: the one of the same index, or else the latest, first.
+static void propose_like_readings(Guesser *guesser, Unknown *unknown, Term reading) {
+    Terms *terms = guesser->terms;
+    TermShape own = term_shape(terms, reading);
+    for (uint32_t round = 0; round < 2; round++) {
+        for (uint32_t i = guesser->target_readings.count; i-- > 0;) {
+            Term variable = guesser->target_readings.items[i];
+            TermShape other =
+                term_shape(terms, term_map_get(&guesser->problem->reading_of, variable));
+            if (other.operands[0] == own.operands[0] && other.operands[1] == own.operands[1] &&
+                (round == 1 || other.parameter == own.parameter))
+                propose(guesser, unknown, variable);
+        }
+    }
+}
+
+static void propose_by_kind(Guesser *guesser, Unknown *unknown) {
+    Term reading = term_map_get(&guesser->problem->reading_of, unknown->variable);
+    Term fallback = reading ? term_operand(guesser->terms, reading, 1) : NO_TERM;
+    const Choice *choice = source_choice(guesser, reading ? fallback : unknown->variable);
+    if (reading)
+        propose_like_readings(guesser, unknown, reading);
+    if (choice && (choice->kind == CHOICE_FREEZE || choice->kind == CHOICE_READING)) {
+        for (uint32_t i = 0; i < guesser->problem->target->choices.count; i++)
+            if (guesser->problem->target->choices.items[i].key == choice->key)
+                propose(guesser, unknown, guesser->problem->target->choices.items[i].variable);
+        propose(guesser, unknown, choice->key);
+    }
+    if (choice)
+        propose_like_choices(guesser, unknown, choice);
+    if (reading && !choice)
+        propose(guesser, unknown, fallback);
+}
+
+static void invert(Guesser *guesser, Term term, Term wanted, uint32_t depth);
+
+// What operand `index` should be for the operation to give `wanted`, if the others take their
+// defaults.
+static Term wanted_operand(Guesser *guesser, TermShape shape, uint32_t index, Term wanted) {
+    Terms *terms = guesser->terms;
+    Term operand = shape.operands[index];
+    uint32_t width = term_width(terms, operand);
+    Term other = shape.operands[index == 0]
+                     ? term_rewrite(terms, &guesser->defaults, shape.operands[index == 0])
+                     : NO_TERM;
+    switch (shape.op) {
+    case TERM_NOT:
+        return term_not(terms, wanted);
+    case TERM_XOR:
+        return term_xor(terms, wanted, other);
+    case TERM_ADD:
+        return term_sub(terms, wanted, other);
+    case TERM_MUL:
+        return term_is_constant(terms, other) ? term_binary(terms, TERM_SDIV, wanted, other)
+                                              : wanted;
+    case TERM_CONCAT:
+        return term_extract(terms, wanted, index == 0 ? shape.width - width : 0, width);
+    case TERM_EXTRACT: {
+        Term shift = term_unsigned(terms, width, shape.parameter);
+        Term field = term_binary(terms, TERM_SHL,
+                                 term_zext(terms, term_ones(terms, shape.width), width), shift);
+        Term rest = term_and_not(terms, term_rewrite(terms, &guesser->defaults, operand), field);
+        return term_or(terms, rest,
+                       term_binary(terms, TERM_SHL, term_zext(terms, wanted, width), shift));
+    }
+    case TERM_EQ:
+        return term_ite(terms, wanted, other, term_not(terms, other));
+    case TERM_ULT:
+    case TERM_SLT: {
+        Term least = shape.op == TERM_ULT ? term_zero(terms, width) : term_signed_min(terms, width);
+        return term_ite(terms, index == 0 ? wanted : term_not(terms, wanted), least,
+                        term_not(terms, least));
+    }
+    default:
+        return term_zext(terms, wanted, width);
+    }
+}
+
+static void invert_condition(Guesser *guesser, TermShape ite, Term wanted, uint32_t depth) {
+    Terms *terms = guesser->terms;
+    invert(guesser, ite.operands[0], TERM_TRUE, depth);
+    invert(guesser, ite.operands[0], TERM_FALSE, depth);
+    invert(guesser, ite.operands[0],
+           term_eq(terms, wanted, term_rewrite(terms, &guesser->defaults, ite.operands[1])), depth);
+}
+
+// Works back from a wanted value to the variables that could bring it about.
+static void invert(Guesser *guesser, Term term, Term wanted, uint32_t depth) {
+    Terms *terms = guesser->terms;
+    if (!term_has_marks(terms, term, MARKS_OF_SOURCE) || depth > DEEPEST_INVERSION ||
+        guesser->steps == MOST_INVERSION_STEPS || term_map_get(&guesser->inverted, term) == wanted)
+        return;
+    guesser->steps++;
+    term_map_put(&guesser->inverted, term, wanted);
+    uint32_t number = term_map_get(&guesser->index_of, term);
+    if (number)
+        propose(guesser, &guesser->unknowns.items[number - 1], wanted);
+    TermShape shape = term_shape(terms, term);
+    for (uint32_t i = term_op_arity(shape.op); i-- > 0;) {
+        if (!term_has_marks(terms, shape.operands[i], MARKS_OF_SOURCE))
+            continue;
+        if (shape.op == TERM_ITE && i == 0)
+            invert_condition(guesser, shape, wanted, depth + 1);
+        else
+            invert(guesser, shape.operands[i], wanted_operand(guesser, shape, i, wanted),
+                   depth + 1);
+    }
+}
+
+static void propose_the_rest(Guesser *guesser, Unknown *unknown) {
+    Terms *terms = guesser->terms;
+    uint32_t width = term_width(terms, unknown->variable);
+    for (int64_t value = -1; value <= 1; value++)
+        propose(guesser, unknown, term_signed(terms, width, value));
+    propose(guesser, unknown, term_signed_min(terms, width));
+    propose(guesser, unknown, term_signed_max(terms, width));
+    for (uint32_t i = 0; i < guesser->target_readings.count; i++)
+        propose(guesser, unknown, guesser->target_readings.items[i]);
+    for (uint32_t i = 0; i < guesser->problem->target->choices.count; i++)
+        propose(guesser, unknown, guesser->problem->target->choices.items[i].variable);
+}
+
+static void find_variables(Guesser *guesser, Term goal, unsigned marks) {
+    Terms *terms = guesser->terms;
+    uint32_t count;
+    g_autofree Term *all = term_collect(terms, &goal, 1, marks | MARK_TARGET_READING, &count);
+    for (uint32_t i = 0; i < count; i++) {
+        if (term_op(terms, all[i]) != TERM_VARIABLE)
+            continue;
+        if (term_has_marks(terms, all[i], marks)) {
+            LIST_PUSH(terms->arena, guesser->unknowns, (Unknown){.variable = all[i]});
+            term_map_put(&guesser->index_of, all[i], guesser->unknowns.count);
+        } else if (term_map_get(&guesser->problem->reading_of, all[i])) {
+            LIST_PUSH(terms->arena, guesser->target_readings, all[i]);
+        }
+    }
+}
+
+Unknowns candidates_for(Problem *problem, Term goal, unsigned marks, bool thorough) {
+    Terms *terms = problem->world->terms;
+    Guesser guesser = {.problem = problem, .terms = terms};
+    guesser.defaults = (TermRewriter){MARKS_OF_SOURCE, default_of, &guesser, {0}};
+    guesser.settler = (TermRewriter){MARK_TARGET_READING, settle_reading, &guesser, {0}};
+    guesser.support = (TermRewriter){MARK_INPUT, support_of, &guesser, {0}};
+    find_variables(&guesser, goal, marks);
+    bool lacks_candidates = false;
+    for (uint32_t i = 0; i < guesser.unknowns.count; i++) {
+        propose_by_kind(&guesser, &guesser.unknowns.items[i]);
+        lacks_candidates |= !guesser.unknowns.items[i].candidates.count;
+    }
+    if (thorough || lacks_candidates)
+        invert(&guesser, goal, TERM_TRUE, 0);
+    for (uint32_t i = 0; i < guesser.unknowns.count; i++) {
+        Unknown *unknown = &guesser.unknowns.items[i];
+        if (thorough || !unknown->candidates.count)
+            propose(&guesser, unknown, term_like(terms, unknown->variable, 0));
+        if (thorough)
+            propose_the_rest(&guesser, unknown);
+    }
+    term_map_clear(&guesser.index_of);
+    term_map_clear(&guesser.defaults.done);
+    term_map_clear(&guesser.settler.done);
+    term_map_clear(&guesser.support.done);
+    term_map_clear(&guesser.inverted);
+    return guesser.unknowns;
+}

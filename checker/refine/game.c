@@ -1,0 +1,246 @@
+#include "checker/refine/game.h"
+
+#include "checker/refine/sampler.h"
+#include "checker/refine/witness.h"
+#include "semantics/term/evaluator.h"
+
+enum {
+    PLAIN_SAMPLES = 32,
+    IRREGULAR_SAMPLES = 32,
+    MOST_SAMPLING_STEPS = 400000,
+    MOST_RESPONSES = 400,
+    MOST_STRATEGIES = 12,
+    MOST_SOLVER_ROUNDS = 40,
+};
+
+struct Game {
+    Problem *problem;
+    Terms *terms;
+    Defence defence;
+    Sampler *sampler;
+    Samples models;       // all that the game owns
+    uint32_t next_sample; // those before it are served, or have been reported
+    uint32_t responses, solver_rounds;
+    bool plain_inputs_hold; // no counterexample is left among inputs without undef
+    bool was_broken;
+};
+
+Game *game_new(Problem *problem, Solver *solver, int64_t *work) {
+    Game *game = ARENA_NEW(problem->world->terms->arena, Game);
+    *game = (Game){.problem = problem, .terms = problem->world->terms};
+    game->defence.problem = problem;
+    game->defence.solver = solver;
+    game->defence.work = work;
+    return game;
+}
+
+void game_free(Game *game) {
+    for (uint32_t i = 0; i < game->defence.strategies.count; i++)
+        strategy_free(game->defence.strategies.items[i]);
+    for (uint32_t i = 0; i < game->models.count; i++)
+        model_clear(game->models.items[i]);
+    if (game->sampler)
+        sampler_free(game->sampler);
+}
+
+static Model *own_model(Game *game, Model model) {
+    Model *owned = arena_copy(game->terms->arena, &model, sizeof model);
+    LIST_PUSH(game->terms->arena, game->models, owned);
+    return owned;
+}
+
+// Fewer for a large formula, so that testing stays cheap.
+static void draw_samples(Game *game, Term formula) {
+    if (game->sampler)
+        return;
+    game->sampler = sampler_new(game->problem->world, &formula, 1);
+    uint32_t affordable = MAX(2, MOST_SAMPLING_STEPS / 2 / sampler_cost(game->sampler));
+    uint32_t plain = MIN(affordable, sampler_count(game->sampler, PLAIN_SAMPLES));
+    for (uint32_t i = 0; i < plain + MIN(affordable, IRREGULAR_SAMPLES); i++) {
+        Model sample = sampler_model(game->sampler, i < plain ? i : i - plain, i >= plain);
+        Model *owned = own_model(game, sample);
+        LIST_PUSH(game->terms->arena, game->defence.samples, owned);
+    }
+}
+
+// The first sample from `*next` on under which the formula holds, or null.
+static Model *test(Game *game, Term formula, uint32_t *next) {
+    draw_samples(game, formula);
+    Evaluator *evaluator = evaluator_new(game->terms, &formula, 1);
+    Model *found = NULL;
+    for (; !found && *next < game->defence.samples.count; *next += !found) {
+        evaluator_run(evaluator, game->defence.samples.items[*next], NULL);
+        *game->defence.work -= (int64_t)evaluator_cost(evaluator) / EVALUATION_STEPS_PER_WORK;
+        found = evaluator_holds(evaluator, formula) ? game->defence.samples.items[*next] : NULL;
+    }
+    evaluator_free(evaluator);
+    return found;
+}
+
+static Term without_undef_input(void *context, Term original, TermShape shape) {
+    const World *world = context;
+    bool is_symbol = shape.op == TERM_VARIABLE || shape.op == TERM_APPLY;
+    return is_symbol && world_hint(world, original).kind == INPUT_IS_UNDEF
+               ? TERM_FALSE
+               : term_make(world->terms, shape);
+}
+
+static Term for_plain_inputs(Game *game, Term formula) {
+    TermRewriter restriction = {MARK_INPUT, without_undef_input, game->problem->world, {0}};
+    formula = term_rewrite(game->terms, &restriction, formula);
+    term_map_clear(&restriction.done);
+    return formula;
+}
+
+static Term zero_value(void *context, Term point) {
+    return term_like(context, point, 0);
+}
+
+// Fixes the zeros that the model implies for the formula, and lets the sampler pick any other
+// value.
+static Model *add_sample(Game *game, Model model, Term formula) {
+    Model *sample = own_model(game, model);
+    sample->filler = zero_value;
+    sample->filler_context = game->terms;
+    term_evaluate(sample, formula);
+    Model random = sampler_model(game->sampler, game->defence.samples.count, false);
+    sample->filler = random.filler;
+    sample->filler_context = random.filler_context;
+    LIST_PUSH(game->terms->arena, game->defence.samples, sample);
+    return sample;
+}
+
+static Solved solve(Game *game, Term formula, int64_t most_work, Model *model) {
+    int64_t allowed = MIN(most_work, *game->defence.work), left = allowed;
+    *model = (Model){.terms = game->terms};
+    Solved solved = solver_check(game->defence.solver, formula, &left, model);
+    *game->defence.work -= allowed - left;
+    return solved;
+}
+
+// Most proofs need one query, so that comes first. A counterexample reads better without undef, so
+// one with it is taken only when there is no other.
+static Solved attack(Game *game, Term formula, const char **rung) {
+    Term plain = for_plain_inputs(game, formula);
+    *rung = plain == formula ? "solve" : "solve with undef";
+    Model model, plain_model = {.terms = game->terms};
+    int64_t share =
+        plain == formula || game->plain_inputs_hold ? INT64_MAX : *game->defence.work * 3 / 4;
+    Solved solved = solve(game, formula, share, &model);
+    if (solved != SOLVED_UNSAT && plain != formula && !game->plain_inputs_hold) {
+        Solved plainly =
+            solve(game, plain, *game->defence.work / (solved == SOLVED_SAT ? 4 : 1), &plain_model);
+        game->plain_inputs_hold = plainly != SOLVED_SAT;
+        if (plainly == SOLVED_SAT) {
+            model_clear(&model);
+            add_sample(game, plain_model, formula);
+            *rung = "solve";
+            return plainly;
+        }
+    }
+    model_clear(&plain_model);
+    if (solved == SOLVED_SAT)
+        add_sample(game, model, formula);
+    else
+        model_clear(&model);
+    return solved;
+}
+
+// Leaves the source's variables to the solver. Its one-time choices come before the target's
+// readings, so where there are both, those keep their latest witnesses.
+static Solved attack_with_quantifiers(Game *game) {
+    Terms *terms = game->terms;
+    const Problem *problem = game->problem;
+    const Strategy *latest = game->defence.strategies.items[game->defence.strategies.count - 1];
+    Term free = TERM_FALSE, fixed = TERM_FALSE;
+    for (uint32_t i = 0; i < problem->obligations.count; i++) {
+        free = term_or(terms, free, problem->obligations.items[i].fails);
+        fixed = term_or(terms, fixed, latest->fronts[i].open);
+    }
+    free = term_and_not(terms, free, problem->excuse);
+    fixed = term_and(terms, fixed, latest->fronts[problem->obligations.count].open);
+    Term formula = term_has_marks(terms, free, MARK_TARGET_READING) ? fixed : free;
+    Model model = {.terms = terms};
+    Solved solved = solver_check_forall(game->defence.solver, formula, MARKS_OF_SOURCE,
+                                        game->defence.work, &model);
+    if (solved == SOLVED_SAT)
+        add_sample(game, model, defence_fails(&game->defence));
+    else
+        model_clear(&model);
+    return solved;
+}
+
+static bool defence_is_spent(const Game *game) {
+    return game->responses >= MOST_RESPONSES || game->defence.strategies.count >= MOST_STRATEGIES ||
+           game->solver_rounds >= MOST_SOLVER_ROUNDS;
+}
+
+static GameResult ended(Game *game, bool proved, const char *rung) {
+    return (GameResult){proved && !game->was_broken ? GAME_PROVED : GAME_UNDECIDED, rung, NULL,
+                        NULL};
+}
+
+static GameResult broken(Game *game, const char *rung, Model *input, const Obligation *culprit) {
+    game->was_broken = true;
+    game->next_sample++;
+    return (GameResult){GAME_BROKEN, rung, input, culprit};
+}
+
+static GameResult last_resort(Game *game) {
+    const char *rung = "solve with quantifiers";
+    Solved solved = game->was_broken ? SOLVED_UNKNOWN : attack_with_quantifiers(game);
+    if (solved == SOLVED_SAT) {
+        Model *input = game->defence.samples.items[game->defence.samples.count - 1];
+        const Obligation *culprit;
+        if (term_evaluate(input, defence_fails(&game->defence)) == TERM_TRUE &&
+            defence_respond(&game->defence, input, &culprit) == RESPONSE_NONE)
+            return broken(game, rung, input, culprit);
+    }
+    return ended(game, solved == SOLVED_UNSAT, rung);
+}
+
+GameResult game_play(Game *game) {
+    Defence *defence = &game->defence;
+    const char *rung = "test";
+    if (!game->problem->obligations.count)
+        return ended(game, true, "rewrite");
+    if (!defence->strategies.count) {
+        Strategy *first = strategy_new(game->problem, (TermMap){0}, 0);
+        LIST_PUSH(game->terms->arena, defence->strategies, first);
+    }
+    while (*defence->work > 0) {
+        Term formula = defence_fails(defence);
+        if (formula == TERM_FALSE)
+            return ended(game, true, "rewrite");
+        if (defence_is_spent(game))
+            return last_resort(game);
+        Model *input = test(game, formula, &game->next_sample);
+        if (!input) {
+            game->solver_rounds++;
+            Solved solved = attack(game, formula, &rung);
+            if (solved != SOLVED_SAT)
+                return ended(game, solved == SOLVED_UNSAT, rung);
+            continue;
+        }
+        const Obligation *culprit;
+        Response response = defence_respond(defence, input, &culprit);
+        if (response == RESPONSE_NONE)
+            return broken(game, rung, input, culprit);
+        game->responses++;
+        game->next_sample += response == RESPONSE_UNKNOWN;
+    }
+    return ended(game, false, rung);
+}
+
+Solved game_is_possible(Game *game, Term condition) {
+    Terms *terms = game->terms;
+    Term formula = term_and_not(terms, condition, game->problem->undefined);
+    if (term_is_constant(terms, formula))
+        return formula == TERM_TRUE ? SOLVED_SAT : SOLVED_UNSAT;
+    if (test(game, formula, &(uint32_t){0}))
+        return SOLVED_SAT;
+    Model model;
+    Solved solved = solve(game, formula, INT64_MAX, &model);
+    model_clear(&model);
+    return solved;
+}

@@ -1,0 +1,34 @@
+// Decides a problem by the ladder: rewrite, test, then solve. The attack looks for an input on
+// which every strategy of the source fails; the defence answers with a better strategy, or cannot.
+#ifndef ASSAY_CHECKER_REFINE_GAME_H
+#define ASSAY_CHECKER_REFINE_GAME_H
+
+#include "checker/refine/response.h"
+
+typedef struct Game Game;
+
+typedef enum {
+    GAME_PROVED,
+    GAME_BROKEN,
+    GAME_UNDECIDED
+} GameEnd;
+
+typedef struct {
+    GameEnd end;
+    const char *rung;
+    // GAME_BROKEN. The game owns the model.
+    Model *input;
+    const Obligation *culprit;
+} GameResult;
+
+Game *game_new(Problem *problem, Solver *solver, int64_t *work);
+void game_free(Game *game);
+
+// Called again after GAME_BROKEN, it looks for another input. It stays undecided if it finds none.
+GameResult game_play(Game *game);
+
+// Whether the condition can hold while the source is defined. SOLVED_UNSAT is certain; SOLVED_SAT
+// means that it holds for some choices and readings of the source.
+Solved game_is_possible(Game *game, Term condition);
+
+#endif

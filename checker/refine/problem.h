@@ -1,0 +1,45 @@
+// Refinement as formulas. The target refines the source if, for all inputs and choices of the
+// target, some choices of the source either reach an excuse or make every obligation hold. Each
+// obligation and the excuse get the target's readings of undef first, and then readings of their
+// own for the source.
+#ifndef ASSAY_CHECKER_REFINE_PROBLEM_H
+#define ASSAY_CHECKER_REFINE_PROBLEM_H
+
+#include "checker/outcome.h"
+#include "semantics/behaviour.h"
+
+typedef struct {
+    Reason reason;
+    Term fails;
+    const Hazard *hazard; // of the target, if that is what must not happen
+    Lane source, target;  // if two values are compared; their readings are still bound
+} Obligation;
+
+typedef struct {
+    World *world;
+    const Behaviour *source, *target;
+    LIST(Obligation) obligations;
+    Term undefined; // the source has undefined behaviour, or the environment is impossible
+    Term cut_off;   // either side goes past the loop bound
+    Term excuse;
+    TermRewriter lowering[2]; // by side
+    TermMap reading_of;       // from a variable to the reading that it stands for
+} Problem;
+
+Problem *problem_new(World *world, const Behaviour *source, const Behaviour *target);
+void problem_free(Problem *problem);
+
+// The term with a variable of that side in the place of each reading.
+Term problem_lower(Problem *problem, Side side, Term term);
+
+// The variable of that side for a reading.
+Term problem_reading_variable(Problem *problem, Side side, Term reading);
+
+// Adds the obligation, unless it cannot fail.
+void problem_require(Problem *problem, Obligation obligation);
+
+// Where `when` holds, the target's set of values is within the source's.
+void problem_require_refinement(Problem *problem, Reason reason, Term when, Lane source,
+                                Lane target);
+
+#endif

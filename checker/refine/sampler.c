@@ -1,0 +1,188 @@
+#include "checker/refine/sampler.h"
+
+#include <math.h>
+
+enum {
+    SEED = 1,
+    SMALL_SAMPLES = 4,
+    MOST_ENUMERATED_BITS = 8,
+    MOST_CONSTANTS = 256
+};
+
+struct Sampler {
+    World *world;
+    Terms *terms;
+    GRand *random;
+    TermList constants;
+    FloatFormat float_format; // of some float operation; else zero
+    TermMap first_bit;        // of each plain input in the index of a sample, plus one
+    uint32_t input_bits;
+    uint32_t cost;
+};
+
+typedef struct {
+    Sampler *sampler;
+    uint32_t index;
+    bool irregular;
+    TermList given;
+} Sample;
+
+static bool is_flag(InputHint hint) {
+    return hint.kind == INPUT_IS_POISON || hint.kind == INPUT_IS_UNDEF;
+}
+
+static void note_term(Sampler *sampler, Term term) {
+    TermShape shape = term_shape(sampler->terms, term);
+    if (shape.op == TERM_CONSTANT && shape.width > 1 && sampler->constants.count < MOST_CONSTANTS)
+        LIST_PUSH(sampler->terms->arena, sampler->constants, term);
+    if (shape.op == TERM_FADD || shape.op == TERM_FMUL || shape.op == TERM_WITH_NAN)
+        sampler->float_format = (FloatFormat){shape.width, term_exponent_bits(shape.parameter)};
+    sampler->cost += shape.op >= TERM_FADD || shape.op == TERM_APPLY || shape.width > 64 ? 16 : 1;
+    if (shape.op == TERM_APPLY)
+        sampler->input_bits += MOST_ENUMERATED_BITS + 1;
+    if (shape.op == TERM_VARIABLE && term_has_marks(sampler->terms, term, MARK_INPUT) &&
+        !is_flag(world_hint(sampler->world, term))) {
+        term_map_put(&sampler->first_bit, term, sampler->input_bits + 1);
+        sampler->input_bits += shape.width;
+    }
+}
+
+Sampler *sampler_new(World *world, const Term *roots, uint32_t root_count) {
+    Sampler *sampler = ARENA_NEW(world->terms->arena, Sampler);
+    *sampler =
+        (Sampler){.world = world, .terms = world->terms, .random = g_rand_new_with_seed(SEED)};
+    uint32_t count;
+    g_autofree Term *all = term_collect(world->terms, roots, root_count, 0, &count);
+    for (uint32_t i = 0; i < count; i++)
+        note_term(sampler, all[i]);
+    return sampler;
+}
+
+void sampler_free(Sampler *sampler) {
+    g_rand_free(sampler->random);
+    term_map_clear(&sampler->first_bit);
+}
+
+uint32_t sampler_cost(const Sampler *sampler) {
+    return sampler->cost;
+}
+
+static bool enumerates(const Sampler *sampler) {
+    return sampler->input_bits <= MOST_ENUMERATED_BITS;
+}
+
+uint32_t sampler_count(const Sampler *sampler, uint32_t usual) {
+    return enumerates(sampler) ? 1U << sampler->input_bits : usual;
+}
+
+static uint32_t below(Sampler *sampler, uint32_t limit) {
+    return g_rand_int(sampler->random) % limit;
+}
+
+static Term random_bits(Sampler *sampler, uint32_t width) {
+    g_autofree uint64_t *words = g_new(uint64_t, words_for(width));
+    for (uint32_t i = 0; i < words_for(width); i++) {
+        words[i] = g_rand_int(sampler->random);
+        words[i] = words[i] << 32 | g_rand_int(sampler->random);
+    }
+    return term_from_words(sampler->terms, width, words);
+}
+
+static Term nudged(Sampler *sampler, Term value) {
+    static const int STEPS[] = {0, 0, 1, -1};
+    return term_add(sampler->terms, value,
+                    term_like(sampler->terms, value, STEPS[below(sampler, 4)]));
+}
+
+static Term near_one_of(Sampler *sampler, TermList values, uint32_t width) {
+    if (!values.count)
+        return random_bits(sampler, width);
+    Term value = values.items[below(sampler, values.count)];
+    for (uint32_t tries = 0; tries < 3 && term_width(sampler->terms, value) != width; tries++)
+        value = values.items[below(sampler, values.count)];
+    return nudged(sampler, term_sext(sampler->terms, value, width));
+}
+
+static Term some_integer(Sample *sample, uint32_t width) {
+    Sampler *sampler = sample->sampler;
+    Terms *terms = sampler->terms;
+    switch (below(sampler, 9)) {
+    case 0:
+        return nudged(sampler, term_zero(terms, width));
+    case 1:
+        return nudged(sampler, term_signed_min(terms, width));
+    case 2:
+        return nudged(sampler, term_power_of_two(terms, width, below(sampler, width)));
+    case 3:
+        return term_unsigned(terms, width, below(sampler, width + 1));
+    case 4:
+    case 5:
+        return near_one_of(sampler, sampler->constants, width);
+    case 6:
+        return near_one_of(sampler, sample->given, width);
+    default:
+        return random_bits(sampler, width);
+    }
+}
+
+static Term some_magnitude(Sample *sample, FloatFormat format) {
+    Sampler *sampler = sample->sampler;
+    Terms *terms = sampler->terms;
+    Term infinity = float_infinity(terms, format);
+    switch (below(sampler, 10)) {
+    case 0:
+    case 1:
+        return term_zero(terms, format.width);
+    case 2:
+        return nudged(sampler, infinity);
+    case 3:
+    case 4:
+        return term_or(terms, infinity, random_bits(sampler, format.width));
+    case 5:
+        return float_of_double(terms, format,
+                               ldexp(1 + below(sampler, 7), (int)below(sampler, 8) - 4));
+    case 6:
+        return float_of_double(terms, format, g_rand_double_range(sampler->random, 0, 1000));
+    default:
+        return some_integer(sample, format.width);
+    }
+}
+
+static Term some_value(Sample *sample, Term point, InputHint hint) {
+    Sampler *sampler = sample->sampler;
+    Terms *terms = sampler->terms;
+    uint32_t width = term_width(terms, point), first_bit = term_map_get(&sampler->first_bit, point);
+    bool is_small = !sample->irregular && sample->index < SMALL_SAMPLES &&
+                    term_has_marks(terms, point, MARK_INPUT);
+    if (enumerates(sampler) && first_bit && !sample->irregular)
+        return term_unsigned(terms, width, sample->index >> (first_bit - 1));
+    if (!term_has_marks(terms, point, MARK_INPUT) && width == sampler->float_format.width &&
+        below(sampler, 2))
+        hint = (InputHint){INPUT_FLOAT, sampler->float_format};
+    if (hint.kind != INPUT_FLOAT)
+        return is_small ? term_unsigned(terms, width, below(sampler, 2 * sample->index + 1))
+                        : some_integer(sample, width);
+    if (is_small)
+        return float_of_double(terms, hint.format, below(sampler, 2 * sample->index + 1));
+    Term magnitude = some_magnitude(sample, hint.format);
+    return float_with_sign(terms, magnitude, term_bool(below(sampler, 2)));
+}
+
+static Term fill(void *context, Term point) {
+    Sample *sample = context;
+    Sampler *sampler = sample->sampler;
+    InputHint hint = world_hint(sampler->world, point);
+    if (hint.kind == INPUT_IS_UNDEF)
+        return term_bool(sample->irregular && sample->index % 4 != 3 && below(sampler, 4) != 0);
+    if (hint.kind == INPUT_IS_POISON)
+        return term_bool(sample->irregular && sample->index % 4 == 3 && below(sampler, 3) == 0);
+    Term value = some_value(sample, point, hint);
+    LIST_PUSH(sampler->terms->arena, sample->given, value);
+    return value;
+}
+
+Model sampler_model(Sampler *sampler, uint32_t index, bool irregular) {
+    Sample *sample = ARENA_NEW(sampler->terms->arena, Sample);
+    *sample = (Sample){.sampler = sampler, .index = index, .irregular = irregular};
+    return (Model){.terms = sampler->terms, .filler = fill, .filler_context = sample};
+}

@@ -1,0 +1,187 @@
+#include "semantics/control/region.h"
+
+#include "semantics/function.h"
+#include "semantics/instruction.h"
+#include "semantics/values/floats.h"
+
+// Rounds that surely happen do not count against the bound, up to this many.
+enum {
+    MOST_CERTAIN_ROUNDS = 64,
+    MOST_CONCRETE_ROUNDS = 4096
+};
+
+typedef struct {
+    Encoder *encoder;
+    EdgeList *arriving; // by block
+    RegionExits exits;
+    uint32_t steps;
+} Run;
+
+static uint32_t count_phis(const Block *block) {
+    uint32_t count = 0;
+    while (block->instructions.items[count]->opcode == OP_PHI)
+        count++;
+    return count;
+}
+
+static Lanes incoming_value(Encoder *encoder, const Instruction *phi, const Block *from) {
+    uint32_t i = 0;
+    while (phi->blocks[i] != from)
+        i++;
+    return encoder_accepts_type(encoder, phi->result.type)
+               ? encoder_value(encoder, phi->operands[i])
+               : (Lanes){0};
+}
+
+static void take_edge(Run *run, const Guard *guard, const Block *to) {
+    Encoder *encoder = run->encoder;
+    if (!guard)
+        return;
+    uint32_t phi_count = count_phis(to);
+    Edge edge = {encoder->state, ARENA_ARRAY(encoder->arena, Lanes, phi_count)};
+    edge.state.guard = guard;
+    for (uint32_t i = 0; i < phi_count; i++)
+        edge.values[i] =
+            incoming_value(encoder, to->instructions.items[i], encoder->instruction->parent);
+    LIST_PUSH(encoder->arena, run->arriving[to->index], edge);
+}
+
+static Term defined_condition(Encoder *encoder, const Instruction *terminator) {
+    Lane condition = encoder_value(encoder, terminator->operands[0]).items[0];
+    return encoder_require_defined(encoder, condition, "a branch on undef or poison").bits;
+}
+
+// Takes `to` if `condition` holds, and gives the guard for when it does not.
+static const Guard *decide(Run *run, const Guard *guard, Term condition, const Block *to) {
+    Terms *terms = run->encoder->terms;
+    take_edge(run, guard_narrow(terms, guard, condition), to);
+    return guard_narrow(terms, guard, term_not(terms, condition));
+}
+
+static void run_switch(Run *run, const Instruction *instruction) {
+    Encoder *encoder = run->encoder;
+    Terms *terms = encoder->terms;
+    Term tested = defined_condition(encoder, instruction);
+    TermMap taken_if = {0}; // by the block's index plus one
+    BlockList destinations = {0};
+    for (uint32_t i = 1; i < instruction->operand_count; i++) {
+        const Block *to = instruction->blocks[i];
+        Term matches =
+            term_eq(terms, tested, encoder_value(encoder, instruction->operands[i]).items->bits);
+        Term earlier = term_map_get(&taken_if, to->index + 1);
+        term_map_put(&taken_if, to->index + 1,
+                     earlier ? term_or(terms, earlier, matches) : matches);
+        if (!earlier && to != instruction->blocks[0])
+            LIST_PUSH(encoder->arena, destinations, to);
+    }
+    const Guard *rest = encoder->state.guard;
+    for (uint32_t i = 0; rest && i < destinations.count; i++) {
+        const Block *to = destinations.items[i];
+        rest = decide(run, rest, term_map_get(&taken_if, to->index + 1), to);
+    }
+    take_edge(run, rest, instruction->blocks[0]);
+    term_map_clear(&taken_if);
+}
+
+static void run_terminator(Run *run, const Instruction *terminator) {
+    Encoder *encoder = run->encoder;
+    const Guard *guard = encoder->state.guard;
+    switch (terminator->opcode) {
+    case OP_BR:
+        if (terminator->operand_count)
+            guard =
+                decide(run, guard, defined_condition(encoder, terminator), terminator->blocks[0]);
+        take_edge(run, guard, terminator->blocks[terminator->block_count - 1]);
+        break;
+    case OP_SWITCH:
+        run_switch(run, terminator);
+        break;
+    case OP_RET: {
+        Lanes result = function_leave(encoder, terminator);
+        Edge edge = {encoder->state, arena_copy(encoder->arena, &result, sizeof result)};
+        LIST_PUSH(encoder->arena, run->exits.returns, edge);
+        break;
+    }
+    case OP_UNREACHABLE:
+        encoder_hazard(encoder, TERM_TRUE, "reaching `unreachable`");
+        break;
+    default:
+        encoder_unsupported(encoder, "instruction %s", opcode_spelling(terminator->opcode));
+    }
+}
+
+static void run_block(Run *run, const Block *block) {
+    Encoder *encoder = run->encoder;
+    uint32_t phi_count = count_phis(block);
+    EdgeList arriving = run->arriving[block->index];
+    run->arriving[block->index] = (EdgeList){0};
+    const Lanes *incoming = region_join(encoder, arriving, phi_count, block);
+    for (uint32_t i = 0; incoming && i < block->instructions.count; i++) {
+        const Instruction *instruction = encoder->instruction = block->instructions.items[i];
+        encoder->behaviour->too_large |= encoder->terms->count > encoder->term_limit ||
+                                         ++run->steps > encoder->options.most_terms;
+        if (encoder_has_failed(encoder))
+            return;
+        if (i < phi_count)
+            encoder_define(encoder, &instruction->result,
+                           floats_pass_through(encoder, instruction, incoming[i]));
+        else if (i + 1 < block->instructions.count)
+            instruction_execute(encoder, instruction);
+        else
+            run_terminator(run, instruction);
+    }
+}
+
+static void run_loop(Run *run, const Loop *loop);
+
+static void run_round(Run *run, const Loop *loop) {
+    for (uint32_t i = 0; i < loop->members.count && !encoder_has_failed(run->encoder); i++) {
+        const Block *block = loop->members.items[i];
+        const Loop *innermost = run->encoder->schedule->loop_of[block->index];
+        if (innermost == loop)
+            run_block(run, block);
+        else
+            run_loop(run, innermost);
+    }
+}
+
+static Term any_is_taken(Terms *terms, EdgeList edges) {
+    Term any = TERM_FALSE;
+    for (uint32_t i = 0; i < edges.count; i++)
+        any = term_or(terms, any, edges.items[i].state.guard->path);
+    return any;
+}
+
+static void run_loop(Run *run, const Loop *loop) {
+    Encoder *encoder = run->encoder;
+    EdgeList *again = &run->arriving[loop->head->index];
+    uint32_t rounds_left = encoder->options.unroll;
+    uint32_t certain_left = encoder->world->oracle ? MOST_CONCRETE_ROUNDS : MOST_CERTAIN_ROUNDS;
+    while (!encoder_has_failed(encoder)) {
+        Term entered = any_is_taken(encoder->terms, *again);
+        run_round(run, loop);
+        if (!again->count)
+            return;
+        uint32_t *left = certain_left && any_is_taken(encoder->terms, *again) == entered
+                             ? &certain_left
+                             : &rounds_left;
+        if (!*left)
+            break;
+        --*left;
+    }
+    for (uint32_t i = 0; i < again->count; i++)
+        LIST_PUSH(encoder->arena, run->exits.cut_off, again->items[i]);
+    again->count = 0;
+}
+
+RegionExits region_run(Encoder *encoder, const Loop *region) {
+    Run run = {.encoder = encoder,
+               .arriving = ARENA_ARRAY(encoder->arena, EdgeList, encoder->function->blocks.count)};
+    uint32_t phi_count = count_phis(region->head);
+    Edge start = {encoder->state, ARENA_ARRAY(encoder->arena, Lanes, phi_count)};
+    for (uint32_t i = 0; i < phi_count; i++)
+        start.values[i] = encoder_value(encoder, &region->head->instructions.items[i]->result);
+    LIST_PUSH(encoder->arena, run.arriving[region->head->index], start);
+    run_round(&run, region);
+    return run.exits;
+}

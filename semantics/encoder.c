@@ -1,0 +1,106 @@
+#include "semantics/encoder.h"
+
+#include "ir/llvm/printer.h"
+#include "semantics/values/constants.h"
+
+void encoder_unsupported(Encoder *encoder, const char *format, ...) {
+    if (encoder->behaviour->unsupported.construct)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *construct = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    const Instruction *instruction = encoder->instruction;
+    Position where = instruction ? instruction->position : encoder->function->global.position;
+    encoder->behaviour->unsupported =
+        (Unsupported){arena_printf(encoder->arena, "%s", construct), where.line};
+}
+
+bool encoder_has_failed(const Encoder *encoder) {
+    return encoder->behaviour->unsupported.construct || encoder->behaviour->too_large;
+}
+
+static bool has_semantics(const Type *type) {
+    switch (type->kind) {
+    case TYPE_VOID:
+    case TYPE_INTEGER:
+        return true;
+    case TYPE_FLOAT:
+        return is_ieee_float(type);
+    case TYPE_VECTOR:
+    case TYPE_ARRAY:
+        return !type->scalable && has_semantics(type->element);
+    case TYPE_STRUCT:
+        for (uint64_t i = 0; i < type->count; i++)
+            if (!has_semantics(type->fields[i]))
+                return false;
+        return !type->opaque;
+    default:
+        return false;
+    }
+}
+
+bool encoder_accepts_type(Encoder *encoder, const Type *type) {
+    if (lane_count(type) <= MOST_LANES && has_semantics(type))
+        return true;
+    g_autoptr(GString) spelling = g_string_new(NULL);
+    llvm_print_type(spelling, type);
+    encoder_unsupported(encoder, "type %s", spelling->str);
+    return false;
+}
+
+uint32_t encoder_lane_width(const Encoder *encoder, const Type *scalar) {
+    if (scalar->kind == TYPE_POINTER)
+        return layout_pointer(encoder->layout, scalar->address_space).bits;
+    return scalar->bits;
+}
+
+Lane encoder_poison_lane(Encoder *encoder, const Type *scalar) {
+    Lane lane = constant_zero_lane(encoder, scalar);
+    lane.poison = TERM_TRUE;
+    return lane;
+}
+
+Lanes encoder_poison(Encoder *encoder, const Type *type) {
+    Lanes lanes = lanes_new(encoder->arena, lane_count(type));
+    for (uint32_t i = 0; i < lanes.count; i++)
+        lanes.items[i] = encoder_poison_lane(encoder, lane_type(type, i));
+    return lanes;
+}
+
+Lanes encoder_value(Encoder *encoder, const Value *value) {
+    if (value->kind != VALUE_ARGUMENT && value->kind != VALUE_INSTRUCTION)
+        return constant_lanes(encoder, value);
+    uint32_t carried = encoder->schedule->carried_index[value->slot];
+    return carried == NOT_CARRIED ? encoder->values[value->slot] : encoder->state.carried[carried];
+}
+
+void encoder_define(Encoder *encoder, const Value *value, Lanes lanes) {
+    uint32_t carried = encoder->schedule->carried_index[value->slot];
+    if (carried == NOT_CARRIED)
+        encoder->values[value->slot] = lanes;
+    else
+        encoder->state.carried[carried] = lanes;
+}
+
+Term encoder_reached(const Encoder *encoder) {
+    return encoder->state.guard->path;
+}
+
+void encoder_hazard(Encoder *encoder, Term condition, const char *cause) {
+    if (has_readings(encoder->terms, condition))
+        condition = undef_read_alone(encoder->undef, lane_of_bits(condition)).bits;
+    condition = term_and(encoder->terms, encoder_reached(encoder), condition);
+    if (condition != TERM_FALSE)
+        LIST_PUSH(encoder->arena, encoder->behaviour->hazards,
+                  ((Hazard){condition, encoder->instruction, cause}));
+}
+
+Lane encoder_require_defined(Encoder *encoder, Lane lane, const char *cause) {
+    lane = undef_read_alone(encoder->undef, lane);
+    encoder_hazard(encoder, lane.poison, cause);
+    encoder_hazard(encoder, undef_varies(encoder->undef, lane.bits), cause);
+    encoder_hazard(encoder, undef_varies(encoder->undef, lane.provenance), cause);
+    lane.poison = TERM_FALSE;
+    return undef_settle_lane(encoder->undef, lane);
+}

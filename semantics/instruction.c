@@ -1,0 +1,73 @@
+#include "semantics/instruction.h"
+
+#include "semantics/values/floats.h"
+#include "semantics/values/integers.h"
+#include "semantics/values/intrinsics.h"
+#include "semantics/values/selection.h"
+#include "semantics/values/vectors.h"
+
+// An instruction is defined on single lanes, or on whole values.
+static const struct {
+    LaneFunction on_lanes;
+    ValueFunction on_values;
+} MEANINGS[OP_UNKNOWN] = {
+    [OP_ADD] = {integer_arithmetic, NULL},
+    [OP_SUB] = {integer_arithmetic, NULL},
+    [OP_MUL] = {integer_arithmetic, NULL},
+    [OP_UDIV] = {integer_division, NULL},
+    [OP_SDIV] = {integer_division, NULL},
+    [OP_UREM] = {integer_division, NULL},
+    [OP_SREM] = {integer_division, NULL},
+    [OP_SHL] = {integer_shift, NULL},
+    [OP_LSHR] = {integer_shift, NULL},
+    [OP_ASHR] = {integer_shift, NULL},
+    [OP_AND] = {integer_logic, NULL},
+    [OP_OR] = {integer_logic, NULL},
+    [OP_XOR] = {integer_logic, NULL},
+    [OP_ICMP] = {integer_comparison, NULL},
+    [OP_TRUNC] = {integer_cast, NULL},
+    [OP_ZEXT] = {integer_cast, NULL},
+    [OP_SEXT] = {integer_cast, NULL},
+    [OP_FNEG] = {floats_negation, NULL},
+    [OP_FADD] = {floats_arithmetic, NULL},
+    [OP_FSUB] = {floats_arithmetic, NULL},
+    [OP_FMUL] = {floats_arithmetic, NULL},
+    [OP_FDIV] = {floats_arithmetic, NULL},
+    [OP_FREM] = {floats_arithmetic, NULL},
+    [OP_FCMP] = {floats_comparison, NULL},
+    [OP_FPTRUNC] = {floats_conversion, NULL},
+    [OP_FPEXT] = {floats_conversion, NULL},
+    [OP_FPTOUI] = {floats_to_integer, NULL},
+    [OP_FPTOSI] = {floats_to_integer, NULL},
+    [OP_UITOFP] = {floats_from_integer, NULL},
+    [OP_SITOFP] = {floats_from_integer, NULL},
+    [OP_BITCAST] = {NULL, vector_bitcast},
+    [OP_SELECT] = {NULL, selection_select},
+    [OP_FREEZE] = {NULL, selection_freeze},
+    [OP_EXTRACTELEMENT] = {NULL, vector_extract},
+    [OP_INSERTELEMENT] = {NULL, vector_insert},
+    [OP_SHUFFLEVECTOR] = {NULL, vector_shuffle},
+    [OP_EXTRACTVALUE] = {NULL, aggregate_extract},
+    [OP_INSERTVALUE] = {NULL, aggregate_insert},
+    [OP_CALL] = {NULL, intrinsic_call},
+};
+
+Lanes instruction_evaluate(Encoder *encoder, const Instruction *instruction) {
+    LaneFunction on_lanes = MEANINGS[instruction->opcode].on_lanes;
+    ValueFunction on_values = MEANINGS[instruction->opcode].on_values;
+    if (!on_lanes && !on_values)
+        encoder_unsupported(encoder, "instruction %s", opcode_spelling(instruction->opcode));
+    Operation operation = operation_of(encoder, instruction);
+    if (encoder_has_failed(encoder))
+        return (Lanes){0};
+    Lanes result = on_values ? on_values(&operation) : operation_map(&operation, on_lanes);
+    return encoder_has_failed(encoder) ? (Lanes){0} : result;
+}
+
+void instruction_execute(Encoder *encoder, const Instruction *instruction) {
+    if (instruction_is_debug_call(instruction))
+        return;
+    Lanes result = instruction_evaluate(encoder, instruction);
+    if (instruction->result.type->kind != TYPE_VOID)
+        encoder_define(encoder, &instruction->result, result);
+}

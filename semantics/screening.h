@@ -1,0 +1,10 @@
+// Finds what has no semantics before anything runs, so that none of it can be skipped over.
+#ifndef ASSAY_SEMANTICS_SCREENING_H
+#define ASSAY_SEMANTICS_SCREENING_H
+
+#include "semantics/encoder.h"
+
+// Looks at the signature, and at every instruction's attributes, flags and metadata.
+void screen_function(Encoder *encoder);
+
+#endif

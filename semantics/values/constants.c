@@ -1,0 +1,66 @@
+#include "semantics/values/constants.h"
+
+#include "ir/llvm/printer.h"
+#include "semantics/instruction.h"
+
+Lane constant_zero_lane(Encoder *encoder, const Type *scalar) {
+    return lane_of_bits(term_zero(encoder->terms, encoder_lane_width(encoder, scalar)));
+}
+
+Lane constant_undef_lane(Encoder *encoder, const Type *scalar, uint32_t index) {
+    Lane lane = constant_zero_lane(encoder, scalar);
+    lane.bits = undef_bits(encoder->terms, encoder_lane_width(encoder, scalar), index);
+    return lane;
+}
+
+Term constant_bits(Terms *terms, const Value *constant) {
+    return term_from_words(terms, constant->type->bits, constant->words);
+}
+
+static Lanes from_members(Encoder *encoder, const Value *constant) {
+    Lanes lanes = lanes_new(encoder->arena, lane_count(constant->type));
+    Use use = {{0}};
+    for (uint32_t i = 0, filled = 0; filled < lanes.count; i++) {
+        const Value *member = constant->members[constant->kind == VALUE_SPLAT ? 0 : i];
+        Lanes part = use_read(encoder->undef, &use, constant_lanes(encoder, member));
+        for (uint32_t j = 0; j < part.count; j++)
+            lanes.items[filled++] = part.items[j];
+    }
+    use_clear(&use);
+    return lanes;
+}
+
+static Lane simple_lane(Encoder *encoder, const Value *constant, uint32_t index) {
+    const Type *scalar = lane_type(constant->type, index);
+    switch (constant->kind) {
+    case VALUE_BITS:
+        return lane_of_bits(constant_bits(encoder->terms, constant));
+    case VALUE_BYTES:
+        return lane_of_bits(term_unsigned(encoder->terms, 8, constant->bytes[index]));
+    case VALUE_ZERO:
+        return constant_zero_lane(encoder, scalar);
+    case VALUE_UNDEF:
+        return constant_undef_lane(encoder, scalar, index);
+    case VALUE_POISON:
+        return encoder_poison_lane(encoder, scalar);
+    default: {
+        g_autoptr(GString) spelling = g_string_new(NULL);
+        llvm_print_value(spelling, constant);
+        encoder_unsupported(encoder, "constant %s", spelling->str);
+        return encoder_poison_lane(encoder, scalar);
+    }
+    }
+}
+
+Lanes constant_lanes(Encoder *encoder, const Value *constant) {
+    if (constant->kind == VALUE_AGGREGATE || constant->kind == VALUE_SPLAT)
+        return from_members(encoder, constant);
+    if (constant->kind == VALUE_EXPRESSION) {
+        Lanes lanes = instruction_evaluate(encoder, constant->instruction);
+        return encoder_has_failed(encoder) ? encoder_poison(encoder, constant->type) : lanes;
+    }
+    Lanes lanes = lanes_new(encoder->arena, lane_count(constant->type));
+    for (uint32_t i = 0; i < lanes.count; i++)
+        lanes.items[i] = simple_lane(encoder, constant, i);
+    return lanes;
+}

@@ -1,0 +1,220 @@
+#include "semantics/values/fast_math.h"
+
+#include "semantics/values/floats.h"
+#include "semantics/values/real_polynomial.h"
+
+enum {
+    MOST_LEAVES = 512
+};
+
+typedef struct {
+    Term key; // equal for a value and its negation
+    Lane lane;
+} Leaf;
+
+struct FastExpression {
+    Lane result; // with its operands' poison
+    const RealPolynomial *polynomial;
+    Term identity;
+    LIST(Leaf) leaves;
+    uint32_t all_have, some_has; // flags of its operations
+    uint32_t algebras;           // a bit for each that it uses
+};
+
+static uint32_t rewriting_flags(const Operation *operation) {
+    bool inexact = attachment_find(&operation->instruction->attachments, "fpmath");
+    return (operation->flags & FLAGS_REWRITING) | (inexact ? FLAG_AFN : 0);
+}
+
+static bool partner_uses_flags(const Encoder *encoder, uint32_t flags) {
+    const Behaviour *partner = encoder->options.partner;
+    for (uint32_t i = 0; partner && i < partner->fast_expressions.count; i++)
+        if (!(flags & ~partner->fast_expressions.items[i]->some_has))
+            return true;
+    return false;
+}
+
+Term fast_math_relax(const Operation *operation, Term bits) {
+    Encoder *encoder = operation->encoder;
+    uint32_t flags = rewriting_flags(operation);
+    bool is_source = encoder->options.side == SIDE_SOURCE;
+    // A replay is exact in the target, which the flags allow, and must hold for any source.
+    bool relaxes =
+        encoder->world->oracle ? is_source : !is_source || partner_uses_flags(encoder, flags);
+    if (!flags || !relaxes)
+        return bits;
+    const char *name = arena_printf(encoder->arena, "fast-math rewrite %u", flags / FLAG_REASSOC);
+    return encoder_approximate(encoder, name, lane_type(operation->type, 0), bits);
+}
+
+// The lane without what arithmetic cannot see, so that equal operands are equal terms.
+static Lane canonical(const Operation *operation, Lane lane) {
+    lane.bits = float_up_to_nan(operation->terms, floats_result_format(operation), lane.bits);
+    return undef_read_alone(operation->encoder->undef, lane);
+}
+
+static const FastExpression *find_own(const Operation *operation, Lane lane) {
+    const Encoder *encoder = operation->encoder;
+    lane = canonical(operation, lane);
+    uint32_t number = term_map_get(&encoder->fast_expression_of, lane.bits);
+    const FastExpression *found =
+        number ? encoder->behaviour->fast_expressions.items[number - 1] : NULL;
+    bool usable = found && canonical(operation, found->result).poison == lane.poison &&
+                  found->all_have & operation->flags & FLAG_REASSOC &&
+                  found->leaves.count < MOST_LEAVES;
+    return usable ? found : NULL;
+}
+
+static const RealPolynomial *add_leaf(const Operation *operation, FastExpression *expression,
+                                      Lane lane) {
+    Terms *terms = operation->terms;
+    FloatFormat format = floats_result_format(operation);
+    Lane own = canonical(operation, lane);
+    if (term_is_constant(terms, own.bits) && own.poison == TERM_FALSE &&
+        float_is_nan(terms, format, own.bits) == TERM_FALSE &&
+        float_is_infinite(terms, format, own.bits) == TERM_FALSE)
+        return real_of_constant(terms, format, own.bits);
+    Term positive = MIN(own.bits, float_negate(terms, own.bits));
+    Leaf leaf = {term_concat(terms, own.poison, positive), lane};
+    LIST_PUSH(terms->arena, expression->leaves, leaf);
+    const RealPolynomial *atom = real_of_atom(terms, leaf.key);
+    return positive == own.bits ? atom : real_negate(terms, atom);
+}
+
+static const RealPolynomial *add_operand(const Operation *operation, FastExpression *expression,
+                                         Lane lane) {
+    Lane negated = {float_negate(operation->terms, lane.bits), lane.poison, NO_TERM};
+    const FastExpression *direct = find_own(operation, lane);
+    const FastExpression *part = direct ? direct : find_own(operation, negated);
+    if (!part)
+        return add_leaf(operation, expression, lane);
+    for (uint32_t i = 0; i < part->leaves.count; i++)
+        LIST_PUSH(operation->terms->arena, expression->leaves, part->leaves.items[i]);
+    expression->all_have &= part->all_have;
+    expression->some_has |= part->some_has;
+    expression->algebras |= part->algebras;
+    return direct ? part->polynomial : real_negate(operation->terms, part->polynomial);
+}
+
+static const RealPolynomial *combine(const Operation *operation, Algebra algebra,
+                                     const RealPolynomial **of) {
+    Terms *terms = operation->terms;
+    switch (algebra) {
+    case ALGEBRA_NEGATE:
+        return real_negate(terms, of[0]);
+    case ALGEBRA_ADD:
+        return real_add(terms, of[0], of[1]);
+    case ALGEBRA_SUBTRACT:
+        return real_add(terms, of[0], real_negate(terms, of[1]));
+    case ALGEBRA_MULTIPLY:
+        return real_multiply(terms, of[0], of[1]);
+    case ALGEBRA_DIVIDE:
+        return real_multiply(terms, of[0], real_invert(terms, of[1]));
+    default:
+        return real_add(terms, real_multiply(terms, of[0], of[1]), of[2]);
+    }
+}
+
+static bool is_algebraic(Algebra algebra, uint32_t flags) {
+    return algebra != ALGEBRA_NONE &&
+           flags & (algebra == ALGEBRA_DIVIDE ? FLAG_ARCP : FLAG_REASSOC | FLAG_ARCP);
+}
+
+static FastExpression *describe(const Operation *operation, Algebra algebra, const Lane *in,
+                                Term exact) {
+    Terms *terms = operation->terms;
+    uint32_t flags = (operation->flags & FLAGS_FAST) | rewriting_flags(operation);
+    FastExpression alone = {.all_have = flags, .some_has = flags};
+    FastExpression *expression = arena_copy(terms->arena, &alone, sizeof alone);
+    if (is_algebraic(algebra, flags)) {
+        const RealPolynomial *of[MOST_LANEWISE_OPERANDS] = {NULL};
+        for (uint32_t i = 0; i < operation->count; i++)
+            of[i] = add_operand(operation, expression, in[i]);
+        expression->polynomial = combine(operation, algebra, of);
+        expression->algebras |= 1U << (algebra == ALGEBRA_DIVIDE ? ALGEBRA_MULTIPLY : algebra);
+    }
+    if (!expression->polynomial) {
+        // An operation that is not taken apart is its own leaf, and matches only itself.
+        *expression = alone;
+        Lane whole = operation_pass_poison(operation, in, lane_of_bits(exact));
+        expression->polynomial = add_leaf(operation, expression, whole);
+    }
+    expression->identity =
+        real_identity(terms, floats_result_format(operation), expression->polynomial);
+    return expression;
+}
+
+static bool has_leaves_of(const FastExpression *whole, const FastExpression *part) {
+    for (uint32_t i = 0; i < part->leaves.count; i++) {
+        uint32_t j = 0;
+        while (j < whole->leaves.count && whole->leaves.items[j].key != part->leaves.items[i].key)
+            j++;
+        if (j == whole->leaves.count)
+            return false;
+    }
+    return true;
+}
+
+// Distributing and cancelling can change the sign of a zero. Regrouping one sum or product cannot.
+static bool may_reshape(const FastExpression *expression) {
+    return expression->all_have & FLAG_REASSOC && expression->all_have & FLAG_NSZ;
+}
+
+static bool may_become(const FastExpression *from, const FastExpression *to) {
+    bool only_regroups = from->algebras == to->algebras && from->leaves.count == to->leaves.count &&
+                         !(from->algebras & (from->algebras - 1));
+    return from->identity == to->identity && !(to->some_has & ~from->all_have) &&
+           (may_reshape(from) || only_regroups) && has_leaves_of(from, to);
+}
+
+// The expression as one of its leaves or a constant, if all else cancels. Its bits are NO_TERM if
+// not.
+static Lane collapsed(const Operation *operation, const FastExpression *expression) {
+    Terms *terms = operation->terms;
+    FloatFormat format = floats_result_format(operation);
+    if (!may_reshape(expression) || !expression->algebras)
+        return lane_of_bits(NO_TERM);
+    for (uint32_t i = 0; i < expression->leaves.count; i++) {
+        Lane leaf = expression->leaves.items[i].lane;
+        const RealPolynomial *alone = add_leaf(operation, &(FastExpression){0}, leaf);
+        if (real_identity(terms, format, alone) == expression->identity)
+            return leaf;
+    }
+    // x - x and x * 0 are NaN for an infinite x.
+    bool is_number = expression->all_have & FLAG_NNAN;
+    return lane_of_bits(is_number ? real_as_constant(terms, format, expression->polynomial)
+                                  : NO_TERM);
+}
+
+static Lane rewritten(const Operation *operation, const FastExpression *expression, Lane result) {
+    const Behaviour *partner = operation->encoder->options.partner;
+    Lane replacement = collapsed(operation, expression);
+    for (uint32_t i = 0; i < partner->fast_expressions.count; i++) {
+        const FastExpression *other = partner->fast_expressions.items[i];
+        if (other->identity != expression->identity)
+            continue;
+        if (canonical(operation, other->result).bits == canonical(operation, result).bits)
+            return result;
+        if (may_become(expression, other))
+            replacement = other->result;
+    }
+    if (!replacement.bits)
+        return result;
+    operation->encoder->behaviour->uses_fast_math = true;
+    return lane_poisoned_if(operation->terms, replacement, result.poison);
+}
+
+Lane fast_math_rewrite(const Operation *operation, Algebra algebra, const Lane *in, Term exact,
+                       Lane result) {
+    Encoder *encoder = operation->encoder;
+    if (!rewriting_flags(operation) || encoder->world->oracle)
+        return result;
+    FastExpression *expression = describe(operation, algebra, in, exact);
+    if (encoder->options.partner)
+        result = rewritten(operation, expression, result);
+    expression->result = operation_pass_poison(operation, in, result);
+    LIST_PUSH(encoder->arena, encoder->behaviour->fast_expressions, expression);
+    term_map_put(&encoder->fast_expression_of, canonical(operation, result).bits,
+                 encoder->behaviour->fast_expressions.count);
+    return result;
+}

@@ -1,0 +1,51 @@
+#include "semantics/values/operation.h"
+
+#include <assert.h>
+
+Operation operation_of(Encoder *encoder, const Instruction *instruction) {
+    uint32_t count = instruction->operand_count;
+    Operation operation = {encoder,
+                           encoder->terms,
+                           instruction,
+                           instruction->opcode,
+                           instruction->flags,
+                           instruction->result.type,
+                           count,
+                           ARENA_ARRAY(encoder->arena, const Type *, count),
+                           ARENA_ARRAY(encoder->arena, Lanes, count)};
+    encoder_accepts_type(encoder, operation.type);
+    for (uint32_t i = 0; i < count; i++) {
+        operation.types[i] = instruction->operands[i]->type;
+        if (encoder_accepts_type(encoder, operation.types[i]))
+            operation.operands[i] = encoder_value(encoder, instruction->operands[i]);
+    }
+    return operation;
+}
+
+Lanes *operation_read(const Operation *operation) {
+    Encoder *encoder = operation->encoder;
+    Lanes *operands =
+        arena_copy(encoder->arena, operation->operands, operation->count * sizeof(Lanes));
+    undef_read_apart(encoder->undef, operands, operation->count);
+    return operands;
+}
+
+Lane operation_pass_poison(const Operation *operation, const Lane *in, Lane result) {
+    Term poison = TERM_FALSE;
+    for (uint32_t i = 0; i < operation->count; i++)
+        poison = term_or(operation->terms, poison, in[i].poison);
+    return lane_poisoned_if(operation->terms, result, poison);
+}
+
+Lanes operation_map(const Operation *operation, LaneFunction function) {
+    assert(operation->count <= MOST_LANEWISE_OPERANDS);
+    const Lanes *operands = operation_read(operation);
+    Lanes result = lanes_new(operation->encoder->arena, operands[0].count);
+    for (uint32_t lane = 0; lane < result.count; lane++) {
+        Lane in[MOST_LANEWISE_OPERANDS];
+        for (uint32_t i = 0; i < operation->count; i++)
+            in[i] = operands[i].items[operands[i].count == 1 ? 0 : lane];
+        result.items[lane] = operation_pass_poison(operation, in, function(operation, in));
+    }
+    return result;
+}

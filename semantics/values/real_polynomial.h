@@ -1,0 +1,25 @@
+// Polynomials over opaque floats, with real coefficients: the normal form under `reassoc`.
+#ifndef ASSAY_SEMANTICS_VALUES_REAL_POLYNOMIAL_H
+#define ASSAY_SEMANTICS_VALUES_REAL_POLYNOMIAL_H
+
+#include "semantics/term/float.h"
+
+typedef struct RealPolynomial RealPolynomial;
+
+// Each gives null if an operand is null or the result is too large to keep.
+const RealPolynomial *real_of_atom(Terms *terms, Term atom);
+const RealPolynomial *real_of_constant(Terms *terms, FloatFormat format, Term finite);
+const RealPolynomial *real_add(Terms *terms, const RealPolynomial *a, const RealPolynomial *b);
+const RealPolynomial *real_multiply(Terms *terms, const RealPolynomial *a, const RealPolynomial *b);
+const RealPolynomial *real_negate(Terms *terms, const RealPolynomial *a);
+
+// Also null unless it has exactly one monomial.
+const RealPolynomial *real_invert(Terms *terms, const RealPolynomial *a);
+
+// Equal for polynomials that are equal once their coefficients are rounded to the format.
+Term real_identity(Terms *terms, FloatFormat format, const RealPolynomial *a);
+
+// Its value in the format if it has no atom; else NO_TERM.
+Term real_as_constant(Terms *terms, FloatFormat format, const RealPolynomial *a);
+
+#endif
