@@ -127,7 +127,8 @@ static Term definition_of(Blaster *blaster, Term term) {
 static void make_free(Blaster *blaster, Term term, Wire *wires) {
     TermNode node = blaster->terms->nodes[term];
     uint64_t known = node.shape.width <= 64 ? node.zeros | node.ones : 0;
-    for (uint32_t i = 0; i < node.shape.width; i++)
+    bool is_narrowed = blaster->symbol_width && node.shape.op <= TERM_APPLY;
+    for (uint32_t i = 0; i < node.shape.width && !(is_narrowed && i == blaster->symbol_width); i++)
         wires[i] = known && known >> i & 1 ? node.ones >> i & 1 : gate_free(&blaster->gates);
 }
 
@@ -151,6 +152,41 @@ static void add(Blaster *blaster, TermShape shape, Wire *sum) {
             wires_of(blaster, term_operand(blaster->terms, addend, 1)), shape.width);
     else
         circuit_accumulate(&blaster->gates, sum, wires_of(blaster, addend), shape.width, false);
+}
+
+// A sum without its constant, which is last.
+typedef struct {
+    Term base;
+    const Wire *offset; // null if there is none
+} Displaced;
+
+static Displaced displaced(const Blaster *blaster, Term term) {
+    TermShape shape = term_shape(blaster->terms, term);
+    if (shape.op == TERM_ADD && term_is_constant(blaster->terms, shape.operands[1]))
+        return (Displaced){shape.operands[0], wires_of(blaster, shape.operands[1])};
+    return (Displaced){term, NULL};
+}
+
+// a + j == b + k as a - b == k - j, so that all the bytes of two accesses share one subtraction,
+// and what one comparison says of the others follows without search.
+static Wire equal(Blaster *blaster, TermShape shape) {
+    Gates *gates = &blaster->gates;
+    uint32_t width = term_width(blaster->terms, shape.operands[0]);
+    Displaced x = displaced(blaster, shape.operands[0]);
+    Displaced y = displaced(blaster, shape.operands[1]);
+    if (x.offset == y.offset)
+        return circuit_equal(gates, wires_of(blaster, x.base), wires_of(blaster, y.base), width);
+    Displaced a = x.base < y.base ? x : y;
+    Displaced b = x.base < y.base ? y : x;
+    g_autofree Wire *distance = g_new0(Wire, width);
+    if (b.offset)
+        memcpy(distance, b.offset, width * sizeof *distance);
+    if (a.offset)
+        circuit_accumulate(gates, distance, a.offset, width, true);
+    g_autofree Wire *difference = g_memdup2(wires_of(blaster, a.base), width * sizeof *difference);
+    circuit_accumulate(gates, difference, wires_of(blaster, b.base), width, true);
+    *blaster->budget -= (int64_t)width * 4 * TICKS_PER_WIRE;
+    return circuit_equal(gates, difference, distance, width);
 }
 
 static Wire bitwise(Blaster *blaster, Term term, const Wire *const *x, uint32_t i) {
@@ -188,7 +224,7 @@ static void build_circuit(Blaster *blaster, Term term, Wire *result) {
     uint32_t width = x[0] ? term_width(blaster->terms, shape.operands[0]) : 0;
     switch (shape.op) {
     case TERM_EQ:
-        *result = circuit_equal(gates, x[0], x[1], width);
+        *result = equal(blaster, shape);
         break;
     case TERM_ULT:
     case TERM_SLT:

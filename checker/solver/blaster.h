@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     Terms *terms;
     Budget *budget;
-    bool leaves_open; // off, only what has no circuit is left open
+    bool leaves_open;      // off, only what has no circuit is left open
+    uint32_t symbol_width; // if not zero, variables and applications have no bits set above it
     Gates gates;
     Arena *arena;
     LIST(Blasted *) blasted;

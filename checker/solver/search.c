@@ -6,7 +6,8 @@
 #include "semantics/term/evaluator.h"
 
 enum {
-    TICKS_PER_EVALUATION_STEP = 10
+    TICKS_PER_EVALUATION_STEP = 10,
+    NARROW_WIDTH = 8
 };
 
 struct Search {
@@ -175,11 +176,12 @@ Solved search_run(Search *search, Budget reserve, Model *model) {
     return SOLVED_UNKNOWN;
 }
 
-Search *search_new(Terms *terms, Term formula, bool abstracts, Budget *budget) {
+Search *search_new(Terms *terms, Term formula, SearchMode mode, Budget *budget) {
     Search *search = g_new0(Search, 1);
     search->terms = terms;
     search->formula = formula;
-    search->abstraction = abstraction_new(terms, budget, abstracts);
+    search->abstraction = abstraction_new(terms, budget, mode != SEARCH_EAGER);
+    search->abstraction->blaster.symbol_width = mode == SEARCH_NARROW ? NARROW_WIDTH : 0;
     search->uses = g_array_sized_new(false, false, sizeof(Use), 1);
     search->is_blasted = abstraction_assert(search->abstraction, formula);
     return search;

@@ -7,8 +7,13 @@
 
 typedef struct Search Search;
 
-// Without `abstracts`, each operation that has a circuit gets it at once.
-Search *search_new(Terms *terms, Term formula, bool abstracts, Budget *budget);
+typedef enum {
+    SEARCH_LAZY,
+    SEARCH_EAGER,  // each operation that has a circuit gets it at once
+    SEARCH_NARROW, // among small values only, so SOLVED_UNSAT says nothing of the formula
+} SearchMode;
+
+Search *search_new(Terms *terms, Term formula, SearchMode mode, Budget *budget);
 void search_free(Search *search);
 
 // As solver_check. Pauses when the budget falls to `reserve`; another call goes on from there.

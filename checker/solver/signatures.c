@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     Terms *terms;
+    bool is_mild;
     Term *nodes;
     uint32_t count;
     Step *steps;
@@ -32,15 +33,25 @@ static uint64_t mix(uint64_t a, uint64_t b) {
     return XXH3_64bits_withSeed(&a, sizeof a, b);
 }
 
-// Some patterns are all small values, which makes addresses meet and bounds hold.
-static void choose_value(uint64_t seed, uint32_t pattern, uint32_t width, uint64_t *words) {
+// Tiny values make addresses meet. Half the patterns keep to one kind of value, half mix them.
+static void choose_value(const Simulation *simulation, uint64_t seed, uint32_t pattern,
+                         uint32_t width, uint64_t *words) {
+    enum {
+        TINY,
+        SMALL,
+        LARGE,
+        NEGATIVE,
+        NEAR_SIGN_BIT,
+        KINDS
+    };
     uint64_t random = mix(seed, pattern);
-    uint32_t kind = pattern % 4 == 3 ? random % 4 : pattern % 4;
-    bool is_negative = kind == 3;
+    uint32_t kind = (pattern % 2 ? random : pattern / 2) % (simulation->is_mild ? LARGE : KINDS);
+    bool is_inverted = kind == NEGATIVE || (kind == NEAR_SIGN_BIT && random >> 32 & 1);
     for (uint32_t i = 0; i < words_for(width); i++)
-        words[i] = kind == 2 ? mix(random, i) : -(uint64_t)is_negative;
-    if (kind != 2)
-        words[0] ^= random >> (kind == 1 ? 58 : 62);
+        words[i] = kind == LARGE ? mix(random, i) : -(uint64_t)is_inverted;
+    words[0] ^= random >> (64 - (kind == SMALL ? CLAMP(width / 3, 3, 20) : 2));
+    if (kind == NEAR_SIGN_BIT)
+        words[(width - 1) / 64] ^= (uint64_t)1 << (width - 1) % 64;
     words[words_for(width) - 1] &= low_mask((width - 1) % 64 + 1);
 }
 
@@ -57,10 +68,10 @@ static void run_step(const Simulation *simulation, uint32_t index, uint32_t patt
     if (shape->op == TERM_CONSTANT)
         memcpy(value, term_words(terms, simulation->nodes[index]), size);
     else if (shape->op == TERM_VARIABLE)
-        choose_value(shape->parameter, pattern, shape->width, value);
+        choose_value(simulation, shape->parameter, pattern, shape->width, value);
     else if (shape->op == TERM_APPLY)
-        choose_value(mix(simulation->steps[step->operands[0]].last, shape->parameter), pattern,
-                     shape->width, value);
+        choose_value(simulation, mix(simulation->steps[step->operands[0]].last, shape->parameter),
+                     pattern, shape->width, value);
     else
         fold(shape, operands, value);
     uint64_t digest = shape->width <= 64 ? *value : XXH3_64bits(value, size);
@@ -98,8 +109,8 @@ static bool is_telling(const Simulation *simulation, uint32_t index) {
     return step->changes >= FEWEST_CHANGES;
 }
 
-TermMap signatures_of(Terms *terms, Term root, Budget *budget) {
-    Simulation simulation = {.terms = terms};
+TermMap signatures_of(Terms *terms, Term root, bool is_mild, Budget *budget) {
+    Simulation simulation = {.terms = terms, .is_mild = is_mild};
     simulation.nodes = term_collect(terms, &root, 1, 0, &simulation.count);
     simulation.steps = g_new0(Step, simulation.count);
     Budget cost = PATTERNS * lay_out(&simulation);

@@ -6,7 +6,7 @@
 
 // Maps the terms under `root` to their signatures, which are nonzero. It leaves out a term whose
 // value hardly varies, or is always that of an operand: the rare input that would tell it apart
-// from its look-alikes was most likely not tried.
-TermMap signatures_of(Terms *terms, Term root, Budget *budget);
+// from its look-alikes was most likely not tried. Mild inputs are small, so that little overflows.
+TermMap signatures_of(Terms *terms, Term root, bool is_mild, Budget *budget);
 
 #endif

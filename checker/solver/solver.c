@@ -65,7 +65,7 @@ static Solved decide_pair(void *context, Term formula, Budget *budget) {
     if (term_is_constant(terms, formula))
         return formula == TERM_TRUE ? SOLVED_SAT : SOLVED_UNSAT;
     Model model = {.terms = terms};
-    Search *search = search_new(terms, formula, true, budget);
+    Search *search = search_new(terms, formula, SEARCH_LAZY, budget);
     Solved solved = search_run(search, 0, &model);
     search_free(search);
     model_clear(&model);
@@ -77,17 +77,27 @@ static Solved decide(Solver *solver, Term formula, bool sweeps, Budget *budget, 
     formula = simplify(terms, formula, budget);
     if (formula == TERM_FALSE)
         return SOLVED_UNSAT;
-    Search *search = search_new(terms, formula, true, budget);
+    Search *search = search_new(terms, formula, SEARCH_LAZY, budget);
     Solved solved = search_run(search, MAX(*budget - FIRST_TRY, 0), model);
     if (solved == SOLVED_UNKNOWN && sweeps) {
         Budget share = *budget / 4;
         *budget -= share;
-        Term swept = sweep(terms, formula, &share, decide_pair, terms);
+        Term swept = sweep(terms, formula, true, &share, decide_pair, terms);
+        swept = sweep(terms, swept, false, &share, decide_pair, terms);
         *budget += share;
         if (swept != formula) {
             search_free(search);
             return decide(solver, swept, false, budget, model);
         }
+    }
+    if (solved == SOLVED_UNKNOWN) {
+        Budget share = *budget / 8;
+        *budget -= share;
+        Search *narrow = search_new(terms, formula, SEARCH_NARROW, &share);
+        if (search_run(narrow, 0, model) == SOLVED_SAT)
+            solved = SOLVED_SAT;
+        search_free(narrow);
+        *budget += share;
     }
     if (solved == SOLVED_UNKNOWN)
         solved = is_refuted_over_integers(solver, formula, budget) ? SOLVED_UNSAT

@@ -7,7 +7,8 @@
 // Decides a small formula, at the cost of `budget`.
 typedef Solved (*Decider)(void *context, Term formula, Budget *budget);
 
-// A term that equals `root`.
-Term sweep(Terms *terms, Term root, Budget *budget, Decider decide, void *context);
+// A term that equals `root`. With `uses_facts`, `root` is a formula, and inner terms need to be
+// equal only where its conjuncts hold.
+Term sweep(Terms *terms, Term root, bool uses_facts, Budget *budget, Decider decide, void *context);
 
 #endif

@@ -15,7 +15,7 @@ static Solved solve(Terms *terms, Term formula) {
 static Solved solve_without_abstraction(Terms *terms, Term formula) {
     Model model = {.terms = terms};
     Budget budget = (Budget)PLENTY * TICKS_PER_WORK;
-    Search *search = search_new(terms, formula, false, &budget);
+    Search *search = search_new(terms, formula, SEARCH_EAGER, &budget);
     Solved solved = search_run(search, 0, &model);
     search_free(search);
     model_clear(&model);

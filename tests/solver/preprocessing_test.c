@@ -79,6 +79,7 @@ static void merging_polynomials_keeps_the_values(void **state) {
     assert_true(changed > 100);
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): the type is that of a Decider
 static Solved decide(void *context, Term formula, Budget *budget) {
     return solve_within(context, formula, &(int64_t){*budget / TICKS_PER_WORK});
 }
@@ -91,10 +92,10 @@ static void sweeping_keeps_the_values(void **state) {
         TermGenerator generator = {store_new(true), random, 2 + i % 4, .input_count = 2};
         Terms *terms = generator.terms;
         Term all = TERM_TRUE;
-        for (uint32_t j = 0; j < 16; j++)
+        for (uint32_t j = 0; j < 40; j++)
             all = term_concat(terms, all,
                               random_term(&generator, j % 2 ? 1 : generator.input_width, 3));
-        Term swept = sweep(terms, all, &(Budget){INT32_MAX}, decide, terms);
+        Term swept = sweep(terms, all, false, &(Budget){INT32_MAX}, decide, terms);
         changed += swept != all;
         terms->rewriting = false;
         assert_holds_always(terms, term_eq(terms, all, swept));
@@ -119,7 +120,7 @@ static void sweeping_merges_long_computations(void **state) {
         second = term_add(terms, second, term_reverse(terms, second, 8));
     }
     assert_int_equal(
-        sweep(terms, term_eq(terms, first, second), &(Budget){INT32_MAX}, decide, terms),
+        sweep(terms, term_eq(terms, first, second), false, &(Budget){INT32_MAX}, decide, terms),
         TERM_TRUE);
     store_free(terms);
 }
