@@ -82,14 +82,12 @@ static void append_extent(GString *out, const json_t *record) {
 
 static void append_position(GString *out, const json_t *record) {
     const json_t *line = json_object_get(record, "line");
-    const char *construct = record_text(record, "construct");
     const char *diagnostic = record_text(record, "diagnostic");
     if (diagnostic)
         append_indented(out, 4, diagnostic);
     else if (line)
-        g_string_append_printf(out, "  At line %lld of the %s%s%s\n", json_integer_value(line),
-                               record_text(record, "side"), construct ? ": " : "",
-                               construct ? construct : "");
+        g_string_append_printf(out, "  At line %lld of the %s\n", json_integer_value(line),
+                               record_text(record, "side"));
 }
 
 static void append_commands(GString *out, const json_t *record) {
@@ -106,7 +104,7 @@ static void append_commands(GString *out, const json_t *record) {
         append_labelled(out, "To repeat it:", command);
     } else if (verdict_is_fault(verdict) || json_object_get(record, "line")) {
         g_string_append(out,
-                        "  Line numbers count in what these commands print, not in the file:\n");
+                        "  These print the two sides; any line numbers refer to their output:\n");
         append_labelled(out, "  source:", source_command);
         append_labelled(out, "  target:", command);
     }

@@ -54,13 +54,13 @@ static void line_after_a_pass_says_where_it_counts(void **state G_GNUC_UNUSED) {
     record_set_text(origin, "pass", "gvn");
     record_set_text(origin, "source_command", "before");
     record_set_text(origin, "command", "after");
-    Outcome outcome = {VERDICT_UNSUPPORTED, .detail = "No semantics", .construct = "fence",
-                       .line = 9, .in_target = true};
+    Outcome outcome = {VERDICT_UNSUPPORTED, .detail = "No semantics for fence",
+                       .construct = "fence", .line = 9, .in_target = true};
     assert_text(origin, &outcome,
                 "unsupported: @f in a.ll, after gvn\n"
-                "  No semantics\n"
-                "  At line 9 of the target: fence\n"
-                "  Line numbers count in what these commands print, not in the file:\n"
+                "  No semantics for fence\n"
+                "  At line 9 of the target\n"
+                "  These print the two sides; any line numbers refer to their output:\n"
                 "    source: before\n"
                 "    target: after\n\n");
     assert_text(origin, &(Outcome){.verdict = VERDICT_PROVED}, "proved: @f in a.ll, after gvn\n");
