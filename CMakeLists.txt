@@ -42,7 +42,7 @@ endfunction()
 assay_layer(ir PkgConfig::GLIB PkgConfig::MPFR PkgConfig::GMP PkgConfig::XXHASH m)
 assay_layer(semantics assay_ir)
 # CaDiCaL is a static library in C++.
-assay_layer(checker assay_semantics PkgConfig::JANSSON PkgConfig::Z3 ${CADICAL} stdc++)
+assay_layer(checker assay_semantics PkgConfig::JANSSON PkgConfig::Z3 ${CADICAL} stdc++ m)
 
 add_executable(assay checker/main.c)
 target_link_libraries(assay PRIVATE assay_checker)
