@@ -9,7 +9,7 @@
 
 enum {
     GATES_PER_CELL = 4, // of a multiplier or a divider
-    MAX_CHEAP_GATES = 400,
+    MAX_CHEAP_GATES = 100,
     MAX_CHEAP_ROWS = 4, // of a product with a constant
 };
 

@@ -178,7 +178,7 @@ static void link_division(Facts *facts, Term result, TermShape shape) {
     Term quotient = term_binary(terms, is_signed ? TERM_SDIV : TERM_UDIV, a, b);
     Term remainder = term_binary(terms, is_signed ? TERM_SREM : TERM_UREM, a, b);
     Term multiple = term_mul(terms, quotient, b);
-    facts_add_equal(facts, TERM_TRUE, term_add(terms, multiple, remainder), a);
+    facts_add_equal(facts, TERM_TRUE, remainder, term_sub(terms, a, multiple));
     if (is_signed) {
         Term is_minimum = term_eq(terms, a, term_signed_min(terms, shape.width));
         facts_add_equal(facts, TERM_TRUE, overflows(terms, TERM_SMUL_OVERFLOWS, quotient, b),

@@ -5,7 +5,7 @@
 #include "semantics/term/term.h"
 
 enum {
-    HIGHEST_DEGREE = 10,
+    HIGHEST_DEGREE = 18,
     MOST_MONOMIALS = 128
 };
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    MOST_PASSES = 4
+    MOST_PASSES = 8
 };
 
 GArray *conjuncts_of(Terms *terms, Term formula) {
@@ -39,6 +39,7 @@ typedef struct {
     Terms *terms;
     TermMap equals; // to a constant or an older term, so that no fact can simplify itself away
     TermRewriter rewriter;
+    uint32_t remade;
     Term facts; // what the replaced terms equal
 } Propagation;
 
@@ -65,6 +66,7 @@ static Term rebuild(void *context, Term original, TermShape shape) {
     Propagation *propagation = context;
     Terms *terms = propagation->terms;
     Term rebuilt = remake(terms, original, shape);
+    propagation->remade += rebuilt != original;
     Term equal = term_map_get(&propagation->equals, original);
     if (!equal)
         return rebuilt;
@@ -74,27 +76,40 @@ static Term rebuild(void *context, Term original, TermShape shape) {
     return equal;
 }
 
-static Term propagate_once(Terms *terms, Term formula, Budget *budget, bool *is_changed) {
+static bool has_other_conjuncts(Terms *terms, Term formula, const GArray *earlier) {
+    TermMap known = {0};
+    for (uint32_t i = 0; i < earlier->len; i++)
+        term_map_put(&known, g_array_index(earlier, Term, i), TERM_TRUE);
+    g_autoptr(GArray) conjuncts = conjuncts_of(terms, formula);
+    bool has_other = conjuncts->len < earlier->len;
+    for (uint32_t i = 0; i < conjuncts->len; i++)
+        has_other |= !term_map_get(&known, g_array_index(conjuncts, Term, i));
+    term_map_clear(&known);
+    return has_other;
+}
+
+// Returns the formula itself if it could only reorder the conjuncts.
+static Term propagate_once(Terms *terms, Term formula, Budget *budget) {
     Propagation propagation = {.terms = terms, .facts = TERM_TRUE};
     propagation.rewriter = (TermRewriter){.rebuild = rebuild, .context = &propagation};
     g_autoptr(GArray) conjuncts = conjuncts_of(terms, formula);
     for (uint32_t i = 0; i < conjuncts->len; i++)
         record(&propagation, g_array_index(conjuncts, Term, i));
-    uint32_t before = terms->count;
     Term rest = term_rewrite(terms, &propagation.rewriter, formula);
     Term result = term_and(terms, propagation.facts, rest);
-    *is_changed = terms->count - before > conjuncts->len;
-    *budget -= (int64_t)(terms->count - before) * TICKS_PER_TERM_BUILT +
+    *budget -= (int64_t)propagation.remade * TICKS_PER_TERM_BUILT +
                (int64_t)propagation.rewriter.done.count * 3 * TICKS_PER_TERM_VISITED;
     term_map_clear(&propagation.equals);
     term_map_clear(&propagation.rewriter.done);
-    return result;
+    return has_other_conjuncts(terms, result, conjuncts) ? result : formula;
 }
 
 Term propagate_facts(Terms *terms, Term formula, Budget *budget) {
-    bool is_changed = true;
-    for (int pass = 0; pass < MOST_PASSES && is_changed && !term_is_constant(terms, formula);
-         pass++)
-        formula = propagate_once(terms, formula, budget, &is_changed);
+    Term before = NO_TERM;
+    for (int pass = 0; pass < MOST_PASSES && formula != before && !term_is_constant(terms, formula);
+         pass++) {
+        before = formula;
+        formula = propagate_once(terms, formula, budget);
+    }
     return formula;
 }

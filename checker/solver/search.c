@@ -188,6 +188,8 @@ Search *search_new(Terms *terms, Term formula, SearchMode mode, Budget *budget) 
 }
 
 void search_free(Search *search) {
+    if (!search)
+        return;
     if (search->evaluator)
         evaluator_free(search->evaluator);
     for (int tier = 0; tier < LEMMA_TIERS; tier++)

@@ -1,0 +1,242 @@
+// No method is best for all formulas, so they take turns, and each round is longer than the last.
+#include "checker/solver/decide.h"
+
+#include "checker/solver/algebra.h"
+#include "checker/solver/integers.h"
+#include "checker/solver/propagate.h"
+#include "checker/solver/search.h"
+#include "checker/solver/split.h"
+#include "checker/solver/sweep.h"
+#include "semantics/term/build.h"
+
+enum {
+    WORK_TO_START_SMT = 12000,
+    SHORTEST_TURN = 4000 * TICKS_PER_WORK,
+    TURN_PER_TERM = 20 * TICKS_PER_WORK,
+    SHORTEST_SMT_TURN = 10000 * TICKS_PER_WORK,
+    GROWTH = 3,
+    DEEPEST_CASE = 16,
+    FEWEST_TERMS_TO_SWEEP = 200,
+};
+
+// Flags of Solver.status.
+enum {
+    REFUTED = 1,
+    OUTLASTS_A_TURN = 2,
+    BEYOND_INTEGERS = 4
+};
+
+static bool has_status(const Solver *solver, Term formula, unsigned flag) {
+    return term_map_get(&solver->status, formula) & flag;
+}
+
+static void add_status(Solver *solver, Term formula, unsigned flag) {
+    term_map_put(&solver->status, formula, term_map_get(&solver->status, formula) | flag);
+}
+
+// Takes a share out of the budget. The caller adds back what is left of it.
+static Budget lend(Budget *budget, Budget wanted) {
+    Budget share = CLAMP(*budget, 0, wanted);
+    *budget -= share;
+    return share;
+}
+
+static uint32_t size_of(Terms *terms, Term formula) {
+    uint32_t count = 0;
+    g_free(term_collect(terms, &formula, 1, 0, &count));
+    return count;
+}
+
+static Budget first_turn(Terms *terms, Term formula) {
+    return SHORTEST_TURN + (Budget)size_of(terms, formula) * TURN_PER_TERM;
+}
+
+static Term simplify(Terms *terms, Term formula, Budget *budget) {
+    formula = propagate_facts(terms, formula, budget);
+    Term merged = merge_equal_polynomials(terms, formula, budget);
+    return merged == formula ? formula : propagate_facts(terms, merged, budget);
+}
+
+static Solved search_once(Terms *terms, Term formula, Budget *budget, Budget turn, Model *model) {
+    if (term_is_constant(terms, formula))
+        return formula == TERM_TRUE ? SOLVED_SAT : SOLVED_UNSAT;
+    Search *search = search_new(terms, formula, SEARCH_LAZY, budget);
+    Solved solved = search_run(search, MAX(*budget - turn, 0), model);
+    search_free(search);
+    return solved;
+}
+
+Smt *solver_smt(Solver *solver, int64_t *work) {
+    if (!solver->smt) {
+        solver->smt = smt_new(solver->terms);
+        *work -= WORK_TO_START_SMT;
+    }
+    return solver->smt;
+}
+
+static bool is_refuted_over_integers(Solver *solver, Term formula, Budget *budget, Budget turn) {
+    if (turn < SHORTEST_SMT_TURN || has_status(solver, formula, BEYOND_INTEGERS))
+        return false;
+    bool is_linear = false;
+    g_autofree char *commands = restate_over_integers(solver->terms, formula, &is_linear);
+    int64_t left = turn / TICKS_PER_WORK;
+    int64_t starting = 0;
+    bool is_refuted =
+        commands && smt_refutes(solver_smt(solver, &starting), commands, is_linear, &left);
+    *budget -= turn - (left + starting) * TICKS_PER_WORK;
+    if (left > 0)
+        add_status(solver, formula, BEYOND_INTEGERS);
+    return is_refuted;
+}
+
+static Solved decide_case(Solver *solver, Term formula, uint32_t depth, Budget *budget,
+                          Model *model);
+
+// For a formula that a short search did not settle. At depth zero the caller goes on searching.
+static Solved decide_by_cases(Solver *solver, Term formula, uint32_t depth, Budget *budget,
+                              Model *model) {
+    Terms *terms = solver->terms;
+    g_autoptr(GArray) cases = choose_cases(terms, formula, budget);
+    if (!cases->len || depth >= DEEPEST_CASE) {
+        if (is_refuted_over_integers(solver, formula, budget, *budget / 2))
+            return SOLVED_UNSAT;
+        return depth ? search_once(terms, formula, budget, *budget, model) : SOLVED_UNKNOWN;
+    }
+    // A hard case must leave something for the next, which may have a model.
+    Solved outcome = SOLVED_UNSAT;
+    for (uint32_t i = 0; i < cases->len && outcome != SOLVED_SAT; i++) {
+        Budget share = lend(budget, i + 1 < cases->len ? *budget / 4 * 3 : *budget);
+        Term narrowed = term_and(terms, formula, g_array_index(cases, Term, i));
+        Solved solved = decide_case(solver, narrowed, depth + 1, &share, model);
+        *budget += share;
+        outcome = solved == SOLVED_UNSAT ? outcome : solved;
+    }
+    return outcome;
+}
+
+static Solved decide_component(Solver *solver, Term formula, uint32_t depth, Budget *budget,
+                               Model *model) {
+    if (has_status(solver, formula, REFUTED))
+        return SOLVED_UNSAT;
+    Solved solved = SOLVED_UNKNOWN;
+    if (!has_status(solver, formula, OUTLASTS_A_TURN))
+        solved =
+            search_once(solver->terms, formula, budget, first_turn(solver->terms, formula), model);
+    if (solved == SOLVED_UNKNOWN && *budget > 0) {
+        add_status(solver, formula, OUTLASTS_A_TURN);
+        solved = decide_by_cases(solver, formula, depth, budget, model);
+    }
+    if (solved == SOLVED_UNSAT)
+        add_status(solver, formula, REFUTED);
+    return solved;
+}
+
+static Solved decide_case(Solver *solver, Term formula, uint32_t depth, Budget *budget,
+                          Model *model) {
+    Terms *terms = solver->terms;
+    if (has_status(solver, formula, REFUTED))
+        return SOLVED_UNSAT;
+    if (*budget <= 0)
+        return SOLVED_UNKNOWN;
+    Term rest = TERM_TRUE;
+    Term largest = largest_component(terms, simplify(terms, formula, budget), &rest, budget);
+    Model found = {.terms = terms};
+    Solved solved = decide_component(solver, largest, depth, budget, &found);
+    if (solved == SOLVED_SAT)
+        solved = decide_component(solver, rest, depth, budget, &found);
+    for (uint32_t i = 0; solved == SOLVED_SAT && i < found.points.count; i++)
+        model_set(model, found.points.items[i], model_get(&found, found.points.items[i]));
+    model_clear(&found);
+    if (solved == SOLVED_UNSAT)
+        add_status(solver, formula, REFUTED);
+    return solved;
+}
+
+static Solved decide_pair(void *context, Term formula, Budget *budget) {
+    Solver *solver = context;
+    Model model = {.terms = solver->terms};
+    Solved solved = decide_case(solver, formula, DEEPEST_CASE, budget, &model);
+    model_clear(&model);
+    return solved;
+}
+
+// A formula and the searches on it, which keep what they have learned from round to round.
+typedef struct {
+    Solver *solver;
+    Budget *budget;
+    Term formula;
+    Search *whole;  // null until its first turn
+    Search *narrow; // likewise
+    bool has_no_narrow_model;
+    bool is_swept;
+} Rounds;
+
+static void drop_searches(Rounds *rounds) {
+    search_free(rounds->whole);
+    search_free(rounds->narrow);
+    rounds->whole = rounds->narrow = NULL;
+}
+
+static Solved resume(Rounds *rounds, Search **search, SearchMode mode, Budget turn, Model *model) {
+    if (!*search)
+        *search = search_new(rounds->solver->terms, rounds->formula, mode, rounds->budget);
+    return search_run(*search, MAX(*rounds->budget - turn, 0), model);
+}
+
+static bool finds_narrow_model(Rounds *rounds, Budget turn, Model *model) {
+    if (rounds->has_no_narrow_model)
+        return false;
+    Solved solved = resume(rounds, &rounds->narrow, SEARCH_NARROW, turn, model);
+    rounds->has_no_narrow_model = solved == SOLVED_UNSAT;
+    return solved == SOLVED_SAT;
+}
+
+// Starting the searches afresh pays only if the formula has become much smaller.
+static void try_sweeping(Rounds *rounds, Budget turn) {
+    Terms *terms = rounds->solver->terms;
+    uint32_t size = size_of(terms, rounds->formula);
+    if (rounds->is_swept || size < FEWEST_TERMS_TO_SWEEP)
+        return;
+    Budget share = lend(rounds->budget, turn);
+    Term swept = sweep(terms, rounds->formula, true, &share, decide_pair, rounds->solver);
+    swept =
+        simplify(terms, sweep(terms, swept, false, &share, decide_pair, rounds->solver), &share);
+    rounds->is_swept = share > turn / 8 * 7;
+    *rounds->budget += share;
+    if (size_of(terms, swept) <= size / 8 * 7) {
+        drop_searches(rounds);
+        rounds->formula = swept;
+    }
+}
+
+static Solved play_round(Rounds *rounds, Budget turn, Model *model) {
+    if (rounds->formula == TERM_FALSE || has_status(rounds->solver, rounds->formula, REFUTED))
+        return SOLVED_UNSAT;
+    Solved solved = resume(rounds, &rounds->whole, SEARCH_LAZY, turn, model);
+    if (solved != SOLVED_UNKNOWN || *rounds->budget <= 0)
+        return solved;
+    if (finds_narrow_model(rounds, turn / 2, model))
+        return SOLVED_SAT;
+    try_sweeping(rounds, turn);
+    if (rounds->formula == TERM_FALSE)
+        return SOLVED_UNSAT;
+    Budget share = lend(rounds->budget, 2 * turn);
+    solved = decide_by_cases(rounds->solver, rounds->formula, 0, &share, model);
+    *rounds->budget += share;
+    return solved;
+}
+
+Solved decide(Solver *solver, Term formula, Budget *budget, Model *model) {
+    Rounds rounds = {solver, budget, .formula = simplify(solver->terms, formula, budget)};
+    Solved solved = SOLVED_UNKNOWN;
+    Budget turn = first_turn(solver->terms, rounds.formula);
+    // The last round is the one whose turns could each take the whole budget.
+    for (bool is_last = false; solved == SOLVED_UNKNOWN && !is_last; turn *= GROWTH) {
+        is_last = turn >= *budget;
+        solved = play_round(&rounds, turn, model);
+    }
+    if (solved == SOLVED_UNSAT)
+        add_status(solver, rounds.formula, REFUTED);
+    drop_searches(&rounds);
+    return solved;
+}

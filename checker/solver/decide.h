@@ -1,0 +1,20 @@
+// The order in which the methods get their turns at a formula without quantifiers.
+#ifndef ASSAY_CHECKER_SOLVER_DECIDE_H
+#define ASSAY_CHECKER_SOLVER_DECIDE_H
+
+#include "checker/solver/budget.h"
+#include "checker/solver/smt.h"
+
+struct Solver {
+    Terms *terms;
+    Smt *smt;       // null until a query needs it
+    TermMap status; // what became of the formulas and cases met so far
+};
+
+// Starts Z3 if need be, at the cost of `work`.
+Smt *solver_smt(Solver *solver, int64_t *work);
+
+// As solver_check, but a model is checked only against a simplified formula.
+Solved decide(Solver *solver, Term formula, Budget *budget, Model *model);
+
+#endif
