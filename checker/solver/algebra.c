@@ -114,8 +114,8 @@ static Term representative(Algebra *algebra, Term term, TermShape shape) {
     Term first = as_leaf(terms, expansion);
     if (!first)
         first = GPOINTER_TO_UINT(g_hash_table_lookup(algebra->by_polynomial, expansion));
-    if (first)
-        return first;
+    if (first || term_is_constant(terms, term))
+        return first ? first : term;
     g_hash_table_insert(algebra->by_term, GUINT_TO_POINTER(term), (void *)expansion);
     g_hash_table_insert(algebra->by_polynomial, (void *)expansion, GUINT_TO_POINTER(term));
     return term;
@@ -127,6 +127,12 @@ static Term rebuild(void *context, Term original, TermShape shape) {
     Term rebuilt = remake(terms, original, shape);
     if (term_is_constant(terms, rebuilt) || *algebra->budget <= 0)
         return rebuilt;
+    // A remainder that is spelled out in a product becomes the remainder, which has better lemmas.
+    if (shape.op == TERM_UDIV || shape.op == TERM_SDIV) {
+        TermShape remainder = shape;
+        remainder.op = shape.op == TERM_UDIV ? TERM_UREM : TERM_SREM;
+        representative(algebra, term_make(terms, remainder), remainder);
+    }
     return shape.op == TERM_EQ ? decide_equation(algebra, rebuilt, shape)
                                : representative(algebra, rebuilt, shape);
 }

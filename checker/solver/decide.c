@@ -2,6 +2,7 @@
 #include "checker/solver/decide.h"
 
 #include "checker/solver/algebra.h"
+#include "checker/solver/guess.h"
 #include "checker/solver/integers.h"
 #include "checker/solver/propagate.h"
 #include "checker/solver/search.h"
@@ -11,9 +12,11 @@
 
 enum {
     WORK_TO_START_SMT = 12000,
-    SHORTEST_TURN = 4000 * TICKS_PER_WORK,
-    TURN_PER_TERM = 20 * TICKS_PER_WORK,
+    SHORTEST_TURN = 5000 * TICKS_PER_WORK,
+    SHORTEST_PLAIN_TURN = 20000 * TICKS_PER_WORK,
+    TURN_PER_TERM = 40 * TICKS_PER_WORK,
     SHORTEST_SMT_TURN = 10000 * TICKS_PER_WORK,
+    LONGEST_GUESS = 30000 * TICKS_PER_WORK,
     GROWTH = 3,
     DEEPEST_CASE = 16,
     FEWEST_TERMS_TO_SWEEP = 200,
@@ -47,8 +50,18 @@ static uint32_t size_of(Terms *terms, Term formula) {
     return count;
 }
 
+// Circuits are at their best on sums, comparisons and logic, so there the other methods wait
+// longer.
 static Budget first_turn(Terms *terms, Term formula) {
-    return SHORTEST_TURN + (Budget)size_of(terms, formula) * TURN_PER_TERM;
+    uint32_t count = 0;
+    g_autofree Term *nodes = term_collect(terms, &formula, 1, 0, &count);
+    bool is_plain = true;
+    for (uint32_t i = 0; i < count; i++) {
+        TermShape shape = term_shape(terms, nodes[i]);
+        is_plain &= shape.op < TERM_MUL ||
+                    (shape.op == TERM_MUL && term_is_constant(terms, shape.operands[1]));
+    }
+    return (is_plain ? SHORTEST_PLAIN_TURN : SHORTEST_TURN) + (Budget)count * TURN_PER_TERM;
 }
 
 static Term simplify(Terms *terms, Term formula, Budget *budget) {
@@ -169,6 +182,7 @@ typedef struct {
     Search *narrow; // likewise
     bool has_no_narrow_model;
     bool is_swept;
+    uint32_t guesses;
 } Rounds;
 
 static void drop_searches(Rounds *rounds) {
@@ -183,8 +197,16 @@ static Solved resume(Rounds *rounds, Search **search, SearchMode mode, Budget tu
     return search_run(*search, MAX(*rounds->budget - turn, 0), model);
 }
 
+static bool guesses_model(Rounds *rounds, Budget turn, Model *model) {
+    Budget share = lend(rounds->budget, MIN(turn, LONGEST_GUESS));
+    bool is_found =
+        guess_model(rounds->solver->terms, rounds->formula, rounds->guesses++, &share, model);
+    *rounds->budget += share;
+    return is_found;
+}
+
 static bool finds_narrow_model(Rounds *rounds, Budget turn, Model *model) {
-    if (rounds->has_no_narrow_model)
+    if (rounds->has_no_narrow_model || turn < SHORTEST_TURN)
         return false;
     Solved solved = resume(rounds, &rounds->narrow, SEARCH_NARROW, turn, model);
     rounds->has_no_narrow_model = solved == SOLVED_UNSAT;
@@ -215,7 +237,7 @@ static Solved play_round(Rounds *rounds, Budget turn, Model *model) {
     Solved solved = resume(rounds, &rounds->whole, SEARCH_LAZY, turn, model);
     if (solved != SOLVED_UNKNOWN || *rounds->budget <= 0)
         return solved;
-    if (finds_narrow_model(rounds, turn / 2, model))
+    if (guesses_model(rounds, turn / 4, model) || finds_narrow_model(rounds, turn / 4, model))
         return SOLVED_SAT;
     try_sweeping(rounds, turn);
     if (rounds->formula == TERM_FALSE)

@@ -152,6 +152,14 @@ static void describe_remainder(Facts *facts, Term remainder, Term a, Term b) {
                     term_sub(terms, a, b));
 }
 
+static void describe_signed_remainder(Facts *facts, Term remainder, Term a, Term b) {
+    Terms *terms = facts->terms;
+    Term magnitude = term_magnitude(terms, remainder);
+    facts_add_equal(facts, is_not(terms, remainder, 0), term_sign(terms, remainder),
+                    term_sign(terms, a));
+    facts_add(facts, is_not(terms, b, 0), term_ult(terms, magnitude, term_magnitude(terms, b)));
+}
+
 // If the dividend is a product that fits, one factor divides it and leaves the other.
 static void link_divided_product(Facts *facts, Term result, TermShape shape, bool is_signed) {
     Terms *terms = facts->terms;
@@ -207,6 +215,8 @@ Term integer_lemma(Terms *terms, Term term, LemmaTier tier) {
         describe_quotient(&facts, term, a, b);
     } else if (shape.op == TERM_UREM) {
         describe_remainder(&facts, term, a, b);
+    } else if (shape.op == TERM_SREM) {
+        describe_signed_remainder(&facts, term, a, b);
     }
     return facts.all;
 }

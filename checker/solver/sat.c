@@ -2,18 +2,22 @@
 
 #include <ccadical.h>
 #include <glib.h>
+#include <math.h>
 
 enum {
     IPASIR_SAT = 10,
     IPASIR_UNSAT = 20
 };
 
+// CaDiCaL does not tell how many propagations it made, so its cost is modelled on what it does
+// tell. Steps grow dearer with the formula and with the clauses learned.
 enum {
     TICKS_TO_START = 100000,
-    TICKS_PER_VARIABLE_ASSIGNED = 150,
-    TICKS_PER_POLL = 3000,
-    TICKS_PER_CONFLICT = 10000,
-    TICKS_PER_CONFLICT_AND_VARIABLE = 4,
+    TICKS_PER_VARIABLE_ASSIGNED = 100,
+    TICKS_PER_POLL_AND_ROOT_OF_VARIABLES = 160,
+    TICKS_PER_LEARNED_LITERAL = 330,
+    TICKS_PER_CONFLICT_AND_VARIABLE = 8,
+    TICKS_PER_CONFLICT_AND_ROOT_OF_CONFLICTS = 300,
 };
 
 struct Sat {
@@ -23,6 +27,7 @@ struct Sat {
     CCaDiCaL *engine; // null until the first search
     bool contradicted;
     int variable_count;
+    int64_t conflicts;
     GArray *variables;  // by gate; zero while the engine does not know it
     GArray *assertions; // wires that the engine has yet to hear of
     GArray *clauses;    // likewise, of three wires each
@@ -56,19 +61,25 @@ void sat_free(Sat *sat) {
     g_free(sat);
 }
 
+// IEEE 754 fixes the result, so it is the same on every machine.
+static int64_t root(int64_t number) {
+    return (int64_t)sqrt((double)number);
+}
+
 // CaDiCaL polls after a fixed number of steps, so the search always stops at the same point.
 static int poll_budget(void *context) {
     Sat *sat = context;
-    *sat->budget -= TICKS_PER_POLL;
+    *sat->budget -= root(sat->variable_count) * TICKS_PER_POLL_AND_ROOT_OF_VARIABLES;
     return *sat->budget <= sat->reserve;
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): CaDiCaL's type for the callback
 static void charge_conflict(void *context, int *learned) {
-    (void)learned;
     Sat *sat = context;
-    *sat->budget -=
-        TICKS_PER_CONFLICT + (int64_t)sat->variable_count * TICKS_PER_CONFLICT_AND_VARIABLE;
+    *sat->budget -= (int64_t)sat->variable_count * TICKS_PER_CONFLICT_AND_VARIABLE +
+                    root(++sat->conflicts) * TICKS_PER_CONFLICT_AND_ROOT_OF_CONFLICTS;
+    while (*learned++)
+        *sat->budget -= TICKS_PER_LEARNED_LITERAL;
 }
 
 static void start(Sat *sat) {

@@ -9,7 +9,7 @@
 
 enum {
     RLIMIT_PER_SECOND = 2000000,
-    NONLINEAR_RLIMIT_PER_SECOND = 500000,
+    NONLINEAR_RLIMIT_PER_SECOND = 400000,
     SIMPLEX_SOLVER = 2, // of Z3's solvers for arithmetic, the one that is quickest on linear facts
     BYTES_PER_WORK = 8,
     WORK_PER_CHECK = 2000,

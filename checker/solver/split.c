@@ -3,9 +3,13 @@
 #include "checker/solver/propagate.h"
 #include "semantics/term/build.h"
 
-// Deciding a variable removes it, while deciding another condition leaves it as a fact.
+// What fixing an operand is worth, for each use of it. A fixed variable is gone, while another
+// condition stays as a fact.
 enum {
-    WEIGHT_OF_VARIABLE = 4
+    WEIGHT_OF_CONDITION = 1,
+    WEIGHT_OF_AMOUNT = 3,
+    WEIGHT_OF_VARIABLE = 4,
+    WIDEST_AMOUNT = 128,
 };
 
 // The terms under a formula, numbered from zero in order of id.
@@ -120,30 +124,61 @@ static Term main_disjunction(Terms *terms, const Listing *listing, Term formula)
     return is_disjunction(terms, largest) && 2 * span >= listing->count ? largest : NO_TERM;
 }
 
-static Term most_used_selector(const Terms *terms, const Listing *listing) {
+// The condition of selections, or the amount of shifts, that matters most. One selection by a
+// variable is no harder than a variable.
+static Term best_control(Terms *terms, const Listing *listing, Term formula) {
     g_autofree uint32_t *weights = g_new0(uint32_t, listing->count);
-    uint32_t best = 0;
     for (uint32_t i = 0; i < listing->count; i++) {
         TermShape shape = term_shape(terms, listing->nodes[i]);
-        if (shape.op != TERM_ITE || shape.width == 1)
+        bool is_shift =
+            shape.op >= TERM_SHL && shape.op <= TERM_ASHR && shape.width <= WIDEST_AMOUNT;
+        Term control = shape.operands[is_shift];
+        if ((!is_shift && shape.op != TERM_ITE) || shape.width == 1 ||
+            term_is_constant(terms, control))
             continue;
-        uint32_t selector = index_of(listing, shape.operands[0]);
-        weights[selector] +=
-            term_op(terms, shape.operands[0]) == TERM_VARIABLE ? WEIGHT_OF_VARIABLE : 1;
-        best = weights[selector] > weights[best] ? selector : best;
+        uint32_t index = index_of(listing, control);
+        bool is_reused_variable = weights[index] && term_op(terms, control) == TERM_VARIABLE;
+        weights[index] += is_shift             ? WEIGHT_OF_AMOUNT
+                          : is_reused_variable ? WEIGHT_OF_VARIABLE
+                                               : WEIGHT_OF_CONDITION;
     }
+    // An amount that is known to be too large has no values left to try.
+    g_autoptr(GArray) conjuncts = conjuncts_of(terms, formula);
+    for (uint32_t i = 0; i < conjuncts->len; i++) {
+        TermShape conjunct = term_shape(terms, g_array_index(conjuncts, Term, i));
+        TermShape denied = term_shape(terms, conjunct.operands[0]);
+        uint64_t bound = 0;
+        if (conjunct.op == TERM_NOT && denied.op == TERM_ULT &&
+            term_as_unsigned(terms, denied.operands[1], &bound) &&
+            bound >= term_width(terms, denied.operands[0]))
+            weights[index_of(listing, denied.operands[0])] = 0;
+    }
+    uint32_t best = 0;
+    for (uint32_t i = 0; i < listing->count; i++)
+        best = weights[i] > weights[best] ? i : best;
     return weights[best] ? listing->nodes[best] : NO_TERM;
+}
+
+// Each value below the width, and then all others: for a condition, false and true.
+static GArray *values_of(Terms *terms, Term control) {
+    GArray *cases = g_array_new(false, false, sizeof(Term));
+    uint32_t width = term_width(terms, control);
+    for (uint32_t value = 0; value <= width; value++) {
+        Term condition = (value < width ? term_eq : term_ule)(
+            terms, term_unsigned(terms, width, value), control);
+        g_array_append_val(cases, condition);
+    }
+    return cases;
 }
 
 GArray *choose_cases(Terms *terms, Term formula, Budget *budget) {
     Listing listing = list_terms(terms, formula, budget);
     Term disjunction = main_disjunction(terms, &listing, formula);
-    Term selector = disjunction ? NO_TERM : most_used_selector(terms, &listing);
+    Term control = disjunction ? NO_TERM : best_control(terms, &listing, formula);
     listing_free(&listing);
-    GArray *cases = disjunction ? conjuncts_of(terms, term_operand(terms, disjunction, 0))
-                                : g_array_new(false, false, sizeof(Term));
-    if (selector)
-        g_array_append_vals(cases, ((Term[]){selector, term_not(terms, selector)}), 2);
+    if (!disjunction)
+        return control ? values_of(terms, control) : g_array_new(false, false, sizeof(Term));
+    GArray *cases = conjuncts_of(terms, term_operand(terms, disjunction, 0));
     for (uint32_t i = 0; i < cases->len; i++)
         g_array_index(cases, Term, i) = term_not(terms, g_array_index(cases, Term, i));
     return cases;

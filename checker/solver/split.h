@@ -10,8 +10,8 @@
 Term largest_component(Terms *terms, Term formula, Term *rest, Budget *budget);
 
 // Conditions of which one holds in every model, and each of which simplifies the formula: the
-// members of its main disjunction, or a much-used selector and its negation. Empty if there are
-// none. Free with g_array_unref.
+// members of its main disjunction, or the values of a much-used selector or shift amount. Empty if
+// there are none. Free with g_array_unref.
 GArray *choose_cases(Terms *terms, Term formula, Budget *budget);
 
 #endif

@@ -81,7 +81,7 @@ static Term rebuild(void *context, Term original, TermShape shape) {
     Sweep *sweep = context;
     Term rebuilt = remake(sweep->terms, original, shape);
     uint32_t signature = term_map_get(&sweep->signatures, original);
-    if (!signature || *sweep->budget <= 0 || shape.width == 1)
+    if (!signature || *sweep->budget <= 0)
         return rebuilt;
     if (term_map_get(&sweep->outcomes, rebuilt))
         return term_map_get(&sweep->outcomes, rebuilt);

@@ -104,6 +104,32 @@ static void sweeping_keeps_the_values(void **state) {
     assert_true(changed > 50);
 }
 
+// The facts bound the terms that the rest is made of, and make more of those equal.
+static void sweeping_under_facts_keeps_the_models(void **state) {
+    (void)state;
+    g_autoptr(GRand) random = g_rand_new_with_seed(4);
+    uint32_t changed = 0;
+    for (uint32_t i = 0; i < 200; i++) {
+        TermGenerator generator = {store_new(true), random, 5, .input_count = 2};
+        Terms *terms = generator.terms;
+        Term x = input(terms, 5, 0);
+        Term sum = term_add(terms, x, input(terms, 5, 1));
+        Term wide_sum =
+            term_add(terms, term_zext(terms, x, 7), term_zext(terms, input(terms, 5, 1), 7));
+        Term fits = term_eq(terms, term_zext(terms, sum, 7), wide_sum);
+        Term fact = i % 2 ? fits : term_ule(terms, x, sum);
+        Term bound = random_term(&generator, 7, 3);
+        Term formula = term_and(
+            terms, fact, term_or(terms, term_not(terms, fits), term_ult(terms, wide_sum, bound)));
+        Term swept = sweep(terms, formula, true, &(Budget){INT32_MAX}, decide, terms);
+        changed += swept != formula;
+        terms->rewriting = false;
+        assert_holds_always(terms, term_eq(terms, formula, swept));
+        store_free(terms);
+    }
+    assert_true(changed > 50);
+}
+
 // Each round of a hash function is spelled in two ways.
 static void sweeping_merges_long_computations(void **state) {
     (void)state;
@@ -130,6 +156,7 @@ int main(void) {
         cmocka_unit_test(propagation_keeps_the_models),
         cmocka_unit_test(merging_polynomials_keeps_the_values),
         cmocka_unit_test(sweeping_keeps_the_values),
+        cmocka_unit_test(sweeping_under_facts_keeps_the_models),
         cmocka_unit_test(sweeping_merges_long_computations),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

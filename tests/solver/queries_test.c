@@ -2,7 +2,7 @@
 #include "tests/solver/notation.h"
 
 enum {
-    SMALL_BUDGET = WORK_PER_SECOND / 20, // too little to start Z3
+    SMALL_BUDGET = WORK_PER_SECOND / 10, // too little for the circuits
     LARGE_BUDGET = WORK_PER_SECOND
 };
 
@@ -81,6 +81,18 @@ static void integers_prove_laws_of_division(void **state) {
         {64, "(eq (add (urem x 299) (mul (urem (udiv x 299) 64) 299)) (urem x 19136))"},
         {32, "(implies (not (smulo x y)) (eq (sext (mul x y) 64) (mul (sext x 64) (sext y 64))))"},
         {64, "(implies (eq (urem x 24) 0) (eq (udiv x 24) (mul (lshr x 3) -6148914691236517205)))"},
+    };
+    expect(SOLVED_UNSAT, LARGE_BUDGET, claims, G_N_ELEMENTS(claims));
+}
+
+static void cases_prove_laws_of_shifts(void **state) {
+    (void)state;
+    static const Claim claims[] = {
+        {64, "(implies (and (ult y 64) (eq (lshr (shl x y) y) x)) (not (umulo x (shl 1 y))))"},
+        {32, "(implies (and (ult y 16) (ult z 16)) (eq (lshr (lshr x y) z) (udiv x (shl 1 (add y "
+             "z)))))"},
+        {64, "(eq (mul (ite (ult u v) x y) (add z 1)) (ite (ult u v) (add (mul x z) x) (add (mul y "
+             "z) y)))"},
     };
     expect(SOLVED_UNSAT, LARGE_BUDGET, claims, G_N_ELEMENTS(claims));
 }
@@ -167,6 +179,7 @@ int main(void) {
         cmocka_unit_test(congruence_and_lemmas_spare_the_circuits),
         cmocka_unit_test(circuits_prove_the_rest),
         cmocka_unit_test(integers_prove_laws_of_division),
+        cmocka_unit_test(cases_prove_laws_of_shifts),
         cmocka_unit_test(false_claims_get_models),
         cmocka_unit_test(the_budget_is_kept_and_repeats),
         cmocka_unit_test(a_circuit_too_dear_is_not_built),
