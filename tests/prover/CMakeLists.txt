@@ -1,0 +1,7 @@
+add_library(prover_support STATIC pairs.c trial.c)
+target_link_libraries(prover_support PUBLIC assay_checker PkgConfig::CMOCKA)
+
+assay_test(prover_cases SOURCES cases_test.c LIBRARIES prover_support)
+
+file(GLOB value_sources CONFIGURE_DEPENDS programs/*.c sets/*.c)
+assay_test(prover_values SOURCES values_test.c ${value_sources} LIBRARIES prover_support)

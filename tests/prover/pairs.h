@@ -1,0 +1,28 @@
+// Reading pairs of functions, and naming what the prover says of them.
+#ifndef ASSAY_TESTS_PROVER_PAIRS_H
+#define ASSAY_TESTS_PROVER_PAIRS_H
+
+#include "checker/refine/refine.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+
+#include <cmocka.h>
+
+// Fails the test unless the text is well formed.
+Module *read_verified(const char *path, const char *text);
+
+// Fails the test if there is none.
+const Function *function_named(const Module *module, const char *name);
+
+// Those of `assay check`.
+RefineOptions default_options(void);
+
+const char *verdict_word(Verdict verdict);
+const char *reason_word(Reason reason);
+
+// The verdict and all that explains it, on several lines.
+char *outcome_text(const Outcome *outcome);
+
+#endif

@@ -1,0 +1,98 @@
+#include "tests/prover/sets/oracle.h"
+
+#include "tests/prover/sets/interpreter.h"
+
+#include <string.h>
+
+enum {
+    MOST_ARGUMENTS = 4,
+    MOST_WORK = 400000
+};
+
+// The distinct results of one side on one input.
+typedef struct {
+    RunResult items[MEMBER_STATES];
+    unsigned count;
+    bool may_be_undefined, given_up;
+} Results;
+
+static void collect(const Function *function, const Set *arguments, int64_t *work,
+                    Results *results) {
+    results->count = 0;
+    results->may_be_undefined = results->given_up = false;
+    Choices choices = {0};
+    do {
+        RunResult result = run_on_sets(function, arguments, &choices, work);
+        results->may_be_undefined = result.end == RUN_UNDEFINED;
+        results->given_up = result.end == RUN_GIVEN_UP || results->count == MEMBER_STATES;
+        if (results->may_be_undefined || results->given_up)
+            return;
+        unsigned i = 0;
+        while (i < results->count &&
+               memcmp(results->items[i].lanes, result.lanes, sizeof result.lanes) != 0)
+            i++;
+        if (i == results->count)
+            results->items[results->count++] = result;
+    } while (choices_advance(&choices));
+}
+
+static bool lane_allows(LaneSet source, LaneSet target) {
+    return source >> POISON || !(target & ~source);
+}
+
+static bool is_served(const Results *source, const RunResult *target) {
+    for (unsigned i = 0; i < source->count; i++)
+        if (lane_allows(source->items[i].lanes[0], target->lanes[0]) &&
+            lane_allows(source->items[i].lanes[1], target->lanes[1]))
+            return true;
+    return false;
+}
+
+static LaneSet choose_lane(Choices *input, const Type *type, unsigned lane, bool may_be_undef) {
+    if (lane >= tiny_lane_count(type))
+        return 1;
+    unsigned width = tiny_lane_width(type, lane), values = 1U << width;
+    unsigned state = choose(input, values + 1 + may_be_undef);
+    return state > values ? lane_any_value(width) : 1U << (state == values ? POISON : state);
+}
+
+static void compare_results(Truth *truth, const Results *source, const Results *target) {
+    bool is_wrong = target->may_be_undefined;
+    for (unsigned i = 0; i < target->count; i++) {
+        const RunResult *result = &target->items[i];
+        if (is_served(source, result))
+            continue;
+        is_wrong = true;
+        truth->adds_poison |= (result->lanes[0] | result->lanes[1]) >> POISON;
+    }
+    // The first undefined run ends the search, so later ones may have given poison.
+    truth->adds_poison |= target->may_be_undefined;
+    truth->adds_undefined_behaviour |= target->may_be_undefined;
+    truth->defined_inputs++;
+    truth->wrong_inputs += is_wrong;
+}
+
+Truth enumerate_pair(const Function *source, const Function *target, bool undef_arguments) {
+    assert(source->parameter_count <= MOST_ARGUMENTS);
+    Truth truth = {.is_known = true};
+    int64_t work = MOST_WORK;
+    Results before, after;
+    Choices input = {0};
+    do {
+        Set arguments[MOST_ARGUMENTS] = {0};
+        for (unsigned i = 0; i < source->parameter_count; i++) {
+            LaneSet first = choose_lane(&input, source->parameters[i]->type, 0, undef_arguments);
+            LaneSet second = choose_lane(&input, source->parameters[i]->type, 1, undef_arguments);
+            set_add_product(&arguments[i], first, second);
+        }
+        truth.inputs++;
+        collect(source, arguments, &work, &before);
+        if (before.may_be_undefined)
+            continue;
+        collect(target, arguments, &work, &after);
+        if (before.given_up || after.given_up)
+            return (Truth){0};
+        compare_results(&truth, &before, &after);
+    } while (choices_advance(&input));
+    return truth;
+}

@@ -1,0 +1,58 @@
+// What the tests on random pairs have in common.
+#ifndef ASSAY_TESTS_PROVER_TRIAL_H
+#define ASSAY_TESTS_PROVER_TRIAL_H
+
+#include "tests/prover/pairs.h"
+
+// Each round has a seed of its own: `first_seed`, and those that follow it.
+typedef struct {
+    uint32_t first_seed, count;
+} Rounds;
+
+// ASSAY_TEST_SEED and ASSAY_TEST_ROUNDS override the defaults. With ASSAY_TEST_VERBOSE set, pairs
+// that stay undecided are printed too.
+Rounds rounds_or(uint32_t default_count);
+
+static inline unsigned below(GRand *random, unsigned limit) {
+    return (unsigned)g_rand_int_range(random, 0, (int)limit);
+}
+
+static inline bool one_in(GRand *random, unsigned odds) {
+    return below(random, odds) == 0;
+}
+
+#define PICK(random, array) ((array)[below(random, G_N_ELEMENTS(array))])
+
+typedef struct {
+    Verdict verdict; // `crashed` if the prover died
+    Reason reason;
+    bool vacuous;
+    char text[4096];
+} Answer;
+
+// Checks in a process of its own, so that the pair can be printed even if the prover dies.
+Answer ask_prover(const Function *source, const Function *target, const RefineOptions *options);
+
+typedef struct {
+    unsigned pairs, proved, refuted, undecided, faults;
+} Tally;
+
+typedef struct {
+    uint32_t seed;
+    const char *text;
+    const RefineOptions *options;
+} Trial;
+
+// Prints the pair in a form that `assay check` reads.
+void trial_print(const Trial *trial, const Answer *answer, const char *remark);
+
+// `fault` says what is wrong with the answer, or is null.
+void tally_add(Tally *tally, const Trial *trial, const Answer *answer, const char *fault);
+
+// No faults; and in all but the shortest runs, both verdicts are common and few pairs undecided.
+void assert_tally_is_sound(const Tally *tally, Rounds rounds);
+
+// The standard output of an LLVM tool, run on `input` under limits. Fails the test if it fails.
+char *run_tool(const char *command, const char *input);
+
+#endif
