@@ -16,6 +16,7 @@ typedef struct {
     Arena *arena;
     GHashTable *by_term;       // the expansions of the terms that are no atoms
     GHashTable *by_polynomial; // the first term with each expansion
+    GHashTable *equations;     // the first with each difference
 } Algebra;
 
 static const Polynomial *constant(Algebra *algebra, uint32_t width, uint64_t value) {
@@ -93,15 +94,27 @@ static bool has_polynomials(const Terms *terms, Term term) {
     return term_width(terms, term) > 1 && term_width(terms, term) <= 64;
 }
 
-static Term decide_equation(Algebra *algebra, Term equation, TermShape shape) {
+// Equations with one difference between their sides are one, such as those of the n-th bytes of two
+// accesses.
+static Term merge_equation(Algebra *algebra, Term equation, TermShape shape) {
     Terms *terms = algebra->terms;
     if (!has_polynomials(terms, shape.operands[0]))
         return equation;
     const Polynomial *left = known(algebra, shape.operands[0]);
-    const Polynomial *difference =
-        polynomial_add(algebra->arena, left, UINT64_MAX, known(algebra, shape.operands[1]));
-    Term leaf = difference ? as_leaf(terms, difference) : NO_TERM;
-    return leaf && term_is_constant(terms, leaf) ? term_is_zero(terms, leaf) : equation;
+    const Polynomial *right = known(algebra, shape.operands[1]);
+    const Polynomial *difference = polynomial_add(algebra->arena, left, UINT64_MAX, right);
+    if (!difference)
+        return equation;
+    *algebra->budget -= (int64_t)(difference->count + 2) * TICKS_PER_MONOMIAL;
+    Term leaf = as_leaf(terms, difference);
+    if (leaf && term_is_constant(terms, leaf))
+        return term_is_zero(terms, leaf);
+    if (difference->monomials[difference->count - 1].coefficient >> (difference->width - 1))
+        difference = polynomial_add(algebra->arena, right, UINT64_MAX, left);
+    Term first = GPOINTER_TO_UINT(g_hash_table_lookup(algebra->equations, difference));
+    if (!first)
+        g_hash_table_insert(algebra->equations, (void *)difference, GUINT_TO_POINTER(equation));
+    return first ? first : equation;
 }
 
 // `shape` equals the term, and its operands have been expanded.
@@ -133,26 +146,16 @@ static Term rebuild(void *context, Term original, TermShape shape) {
         remainder.op = shape.op == TERM_UDIV ? TERM_UREM : TERM_SREM;
         representative(algebra, term_make(terms, remainder), remainder);
     }
-    return shape.op == TERM_EQ ? decide_equation(algebra, rebuilt, shape)
+    return shape.op == TERM_EQ ? merge_equation(algebra, rebuilt, shape)
                                : representative(algebra, rebuilt, shape);
 }
 
-static bool is_nonlinear(const Terms *terms, Term term) {
-    TermShape shape = term_shape(terms, term);
-    if (shape.op == TERM_MUL)
-        return !term_is_constant(terms, shape.operands[1]);
-    return shape.op == TERM_SHL || shape.op == TERM_UREM || shape.op == TERM_SREM;
-}
-
 Term merge_equal_polynomials(Terms *terms, Term root, Budget *budget) {
-    uint32_t count = 0;
-    g_autofree Term *nodes = term_collect(terms, &root, 1, 0, &count);
-    *budget -= (int64_t)count * TICKS_PER_TERM_VISITED;
-    while (count && !is_nonlinear(terms, nodes[count - 1]))
-        count--;
-    if (!count)
-        return root;
-    Algebra algebra = {terms, budget, arena_new(), g_hash_table_new(NULL, NULL),
+    Algebra algebra = {terms,
+                       budget,
+                       arena_new(),
+                       g_hash_table_new(NULL, NULL),
+                       g_hash_table_new(polynomial_hash, polynomial_equal),
                        g_hash_table_new(polynomial_hash, polynomial_equal)};
     TermRewriter rewriter = {.rebuild = rebuild, .context = &algebra};
     root = term_rewrite(terms, &rewriter, root);
@@ -160,6 +163,7 @@ Term merge_equal_polynomials(Terms *terms, Term root, Budget *budget) {
     term_map_clear(&rewriter.done);
     g_hash_table_destroy(algebra.by_term);
     g_hash_table_destroy(algebra.by_polynomial);
+    g_hash_table_destroy(algebra.equations);
     arena_free(algebra.arena);
     return root;
 }

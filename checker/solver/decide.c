@@ -20,6 +20,7 @@ enum {
     GROWTH = 3,
     DEEPEST_CASE = 16,
     FEWEST_TERMS_TO_SWEEP = 200,
+    FEWEST_TERMS_TO_SWEEP_FIRST = 2000,
 };
 
 // Flags of Solver.status.
@@ -105,9 +106,7 @@ static bool is_refuted_over_integers(Solver *solver, Term formula, Budget *budge
 static Solved decide_case(Solver *solver, Term formula, uint32_t depth, Budget *budget,
                           Model *model);
 
-// For a formula that a short search did not settle. At depth zero the caller goes on searching.
-static Solved decide_by_cases(Solver *solver, Term formula, uint32_t depth, Budget *budget,
-                              Model *model) {
+Solved decide_by_cases(Solver *solver, Term formula, uint32_t depth, Budget *budget, Model *model) {
     Terms *terms = solver->terms;
     g_autoptr(GArray) cases = choose_cases(terms, formula, budget);
     if (!cases->len || depth >= DEEPEST_CASE) {
@@ -214,16 +213,20 @@ static bool finds_narrow_model(Rounds *rounds, Budget turn, Model *model) {
 }
 
 // Starting the searches afresh pays only if the formula has become much smaller.
-static void try_sweeping(Rounds *rounds, Budget turn) {
+static void try_sweeping(Rounds *rounds, uint32_t fewest_terms, Budget turn) {
     Terms *terms = rounds->solver->terms;
     uint32_t size = size_of(terms, rounds->formula);
-    if (rounds->is_swept || size < FEWEST_TERMS_TO_SWEEP)
+    if (rounds->is_swept || size < fewest_terms)
         return;
-    Budget share = lend(rounds->budget, turn);
-    Term swept = sweep(terms, rounds->formula, true, &share, decide_pair, rounds->solver);
-    swept =
-        simplify(terms, sweep(terms, swept, false, &share, decide_pair, rounds->solver), &share);
-    rounds->is_swept = share > turn / 8 * 7;
+    Budget share = lend(rounds->budget, *rounds->budget / 3 * 2);
+    Sweeper sweeper = {terms, decide_pair, rounds->solver, .budget = &share};
+    Term swept = rounds->formula;
+    rounds->is_swept = true;
+    for (int uses_facts = 0; uses_facts < 2 && !term_is_constant(terms, swept); uses_facts++) {
+        sweeper.patience = turn;
+        swept = simplify(terms, sweep(&sweeper, swept, uses_facts), &share);
+        rounds->is_swept &= sweeper.patience > turn / 8 * 7;
+    }
     *rounds->budget += share;
     if (size_of(terms, swept) <= size / 8 * 7) {
         drop_searches(rounds);
@@ -232,6 +235,8 @@ static void try_sweeping(Rounds *rounds, Budget turn) {
 }
 
 static Solved play_round(Rounds *rounds, Budget turn, Model *model) {
+    try_sweeping(rounds, rounds->whole ? FEWEST_TERMS_TO_SWEEP : FEWEST_TERMS_TO_SWEEP_FIRST,
+                 turn / 2);
     if (rounds->formula == TERM_FALSE || has_status(rounds->solver, rounds->formula, REFUTED))
         return SOLVED_UNSAT;
     Solved solved = resume(rounds, &rounds->whole, SEARCH_LAZY, turn, model);
@@ -239,9 +244,6 @@ static Solved play_round(Rounds *rounds, Budget turn, Model *model) {
         return solved;
     if (guesses_model(rounds, turn / 4, model) || finds_narrow_model(rounds, turn / 4, model))
         return SOLVED_SAT;
-    try_sweeping(rounds, turn);
-    if (rounds->formula == TERM_FALSE)
-        return SOLVED_UNSAT;
     Budget share = lend(rounds->budget, 2 * turn);
     solved = decide_by_cases(rounds->solver, rounds->formula, 0, &share, model);
     *rounds->budget += share;
@@ -251,7 +253,7 @@ static Solved play_round(Rounds *rounds, Budget turn, Model *model) {
 Solved decide(Solver *solver, Term formula, Budget *budget, Model *model) {
     Rounds rounds = {solver, budget, .formula = simplify(solver->terms, formula, budget)};
     Solved solved = SOLVED_UNKNOWN;
-    Budget turn = first_turn(solver->terms, rounds.formula);
+    Budget turn = MIN(first_turn(solver->terms, rounds.formula), MAX(*budget / 2, SHORTEST_TURN));
     // The last round is the one whose turns could each take the whole budget.
     for (bool is_last = false; solved == SOLVED_UNKNOWN && !is_last; turn *= GROWTH) {
         is_last = turn >= *budget;

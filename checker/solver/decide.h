@@ -17,4 +17,8 @@ Smt *solver_smt(Solver *solver, int64_t *work);
 // As solver_check, but a model is checked only against a simplified formula.
 Solved decide(Solver *solver, Term formula, Budget *budget, Model *model);
 
+// For a formula that a short search did not settle, within `depth` other cases. If it has no cases
+// and the depth is zero, searching on is left to the caller.
+Solved decide_by_cases(Solver *solver, Term formula, uint32_t depth, Budget *budget, Model *model);
+
 #endif

@@ -8,20 +8,20 @@
 
 enum {
     MORE_SHARED_TERMS = 40,
-    PAIRS_PER_BUDGET = 12, // the dearest proof takes at most that part of what is left
+    FAIR_TRY = 50000 * TICKS_PER_WORK, // a pair gets that, or a part of a great patience
+    PAIRS_PER_PATIENCE = 6,
 };
 
 typedef struct {
     Terms *terms;
     Budget *budget;
-    Decider decide;
-    void *context;
+    Sweeper *sweeper;
     GArray *facts;   // null if none are used
     Term facts_used; // these must stay as they are, or a fact could simplify itself away
     TermMap signatures;
     TermMap first;    // by signature: the term that the others are compared with
     TermMap outcomes; // rebuilt terms that were compared, and what they became
-    TermMap unmerged; // those of them that stayed apart
+    TermMap unmerged; // those that stayed apart, and from what
 } Sweep;
 
 static Term facts_about(Sweep *sweep, const Window *window) {
@@ -42,9 +42,10 @@ static Solved can_differ(Sweep *sweep, Window *window, Term a, Term b) {
     Term differ = term_ne(terms, first, window_view(window, b));
     differ = term_and(terms, differ, window_view(window, facts));
     *sweep->budget -= (int64_t)window->owners.count * 2 * TICKS_PER_TERM_BUILT;
-    Budget share = *sweep->budget / PAIRS_PER_BUDGET;
+    Budget patience = sweep->sweeper->patience;
+    Budget share = MIN(*sweep->budget, MAX(MIN(patience, FAIR_TRY), patience / PAIRS_PER_PATIENCE));
     *sweep->budget -= share;
-    Solved solved = sweep->decide(sweep->context, differ, &share);
+    Solved solved = sweep->sweeper->decide(sweep->sweeper->context, differ, &share);
     *sweep->budget += share;
     if (solved == SOLVED_UNSAT)
         sweep->facts_used = term_and(terms, sweep->facts_used, facts);
@@ -55,6 +56,7 @@ static Solved can_differ(Sweep *sweep, Window *window, Term a, Term b) {
 static bool are_equal(Sweep *sweep, Term a, Term b) {
     Solved solved = SOLVED_SAT;
     bool is_whole = false;
+    Budget before = *sweep->budget;
     for (uint32_t shared = 0; shared <= MORE_SHARED_TERMS && solved == SOLVED_SAT && !is_whole;
          shared += MORE_SHARED_TERMS) {
         Window window = window_new(sweep->terms, a, b, shared);
@@ -62,6 +64,8 @@ static bool are_equal(Sweep *sweep, Term a, Term b) {
         solved = can_differ(sweep, &window, a, b);
         window_free(&window);
     }
+    if (solved != SOLVED_UNSAT)
+        sweep->sweeper->patience -= before - *sweep->budget;
     return solved == SOLVED_UNSAT;
 }
 
@@ -69,19 +73,20 @@ static bool are_equal(Sweep *sweep, Term a, Term b) {
 static bool inherits_failure(const Sweep *sweep, Term earlier, Term term) {
     TermShape theirs = term_shape(sweep->terms, earlier);
     TermShape ours = term_shape(sweep->terms, term);
-    for (uint32_t i = 0; i < term_op_arity(ours.op); i++)
-        for (uint32_t j = 0; j < term_op_arity(theirs.op); j++)
-            if (term_map_get(&sweep->unmerged, ours.operands[i]) == theirs.operands[j] &&
-                ours.op == theirs.op)
+    for (uint32_t i = 0; ours.op == theirs.op && i < term_op_arity(ours.op); i++)
+        for (uint32_t j = 0; j < term_op_arity(ours.op); j++)
+            if (term_map_get(&sweep->unmerged, ours.operands[i]) == theirs.operands[j])
                 return true;
     return false;
 }
 
 static Term rebuild(void *context, Term original, TermShape shape) {
     Sweep *sweep = context;
-    Term rebuilt = remake(sweep->terms, original, shape);
+    // Even what is unchanged: simplifying twice may differ from once, and both sides must fare
+    // alike.
+    Term rebuilt = term_make(sweep->terms, shape);
     uint32_t signature = term_map_get(&sweep->signatures, original);
-    if (!signature || *sweep->budget <= 0)
+    if (!signature || *sweep->budget <= 0 || sweep->sweeper->patience <= 0)
         return rebuilt;
     if (term_map_get(&sweep->outcomes, rebuilt))
         return term_map_get(&sweep->outcomes, rebuilt);
@@ -97,19 +102,17 @@ static Term rebuild(void *context, Term original, TermShape shape) {
     return result;
 }
 
-Term sweep(Terms *terms, Term root, bool uses_facts, Budget *budget, Decider decide,
-           void *context) {
+Term sweep(Sweeper *sweeper, Term root, bool uses_facts) {
+    Terms *terms = sweeper->terms;
+    Budget *budget = sweeper->budget;
+    if (sweeper->patience <= 0)
+        return root;
     g_autoptr(GArray) facts = uses_facts ? conjuncts_of(terms, root) : NULL;
-    Sweep state = {terms,
-                   budget,
-                   decide,
-                   context,
-                   facts,
-                   TERM_TRUE,
-                   .signatures = signatures_of(terms, root, uses_facts, budget)};
+    Sweep state = {terms, budget,    sweeper,
+                   facts, TERM_TRUE, .signatures = signatures_of(terms, root, uses_facts, budget)};
     TermRewriter rewriter = {.rebuild = rebuild, .context = &state};
     root = term_rewrite(terms, &rewriter, root);
-    *budget -= (int64_t)rewriter.done.count * 4 * TICKS_PER_TERM_VISITED;
+    *budget -= (int64_t)rewriter.done.count * TICKS_PER_TERM_BUILT;
     term_map_clear(&rewriter.done);
     term_map_clear(&state.signatures);
     term_map_clear(&state.first);

@@ -7,8 +7,16 @@
 // Decides a small formula, at the cost of `budget`.
 typedef Solved (*Decider)(void *context, Term formula, Budget *budget);
 
+typedef struct {
+    Terms *terms;
+    Decider decide;
+    void *context;
+    Budget *budget;
+    Budget patience; // how much more of the budget may go to pairs that are not proved equal
+} Sweeper;
+
 // A term that equals `root`. With `uses_facts`, `root` is a formula, and inner terms need to be
 // equal only where its conjuncts hold.
-Term sweep(Terms *terms, Term root, bool uses_facts, Budget *budget, Decider decide, void *context);
+Term sweep(Sweeper *sweeper, Term root, bool uses_facts);
 
 #endif

@@ -1,6 +1,7 @@
 // The solver on random formulas: with and without abstraction, against enumeration and against Z3.
 #include "tests/term/random_terms.h"
 
+#include "checker/solver/decide.h"
 #include "checker/solver/guess.h"
 #include "checker/solver/search.h"
 #include "checker/solver/smt.h"
@@ -21,6 +22,18 @@ static Solved solve_without_abstraction(Terms *terms, Term formula) {
     Solved solved = search_run(search, 0, &model);
     search_free(search);
     model_clear(&model);
+    return solved;
+}
+
+static Solved solve_by_cases(Terms *terms, Term formula) {
+    Solver *solver = solver_new(terms);
+    Model model = {.terms = terms};
+    // Too little to start Z3, which has its own tests.
+    Solved solved = decide_by_cases(solver, formula, 1, &(Budget){19000 * TICKS_PER_WORK}, &model);
+    if (solved == SOLVED_SAT)
+        assert_int_equal(term_evaluate(&model, formula), TERM_TRUE);
+    model_clear(&model);
+    solver_free(solver);
     return solved;
 }
 
@@ -58,7 +71,7 @@ static void answers_agree_with_enumeration(void **state) {
     (void)state;
     static const uint32_t inputs[][2] = {{3, 3}, {4, 3}, {5, 2}, {6, 2}, {14, 1}};
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    uint32_t answers[SOLVED_UNKNOWN] = {0};
+    uint32_t answers[SOLVED_UNKNOWN + 1] = {0};
     for (uint32_t round = 0; round < 600; round++) {
         const uint32_t *shape = inputs[round % G_N_ELEMENTS(inputs)];
         Terms *terms = store_new(round % 3);
@@ -67,7 +80,9 @@ static void answers_agree_with_enumeration(void **state) {
         Solved expected = enumerate(terms, formula);
         expect(expected, solve(terms, formula), terms, formula);
         expect(expected, solve_without_abstraction(terms, formula), terms, formula);
-        answers[expected]++;
+        Solved by_cases = solve_by_cases(terms, formula);
+        expect(expected, by_cases == SOLVED_UNKNOWN ? expected : by_cases, terms, formula);
+        answers[by_cases]++;
         store_free(terms);
     }
     assert_true(answers[SOLVED_SAT] > 100 && answers[SOLVED_UNSAT] > 100);

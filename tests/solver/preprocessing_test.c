@@ -84,6 +84,11 @@ static Solved decide(void *context, Term formula, Budget *budget) {
     return solve_within(context, formula, &(int64_t){*budget / TICKS_PER_WORK});
 }
 
+static Term swept_fully(Terms *terms, Term root, bool uses_facts) {
+    return sweep(&(Sweeper){terms, decide, terms, &(Budget){INT32_MAX}, INT32_MAX}, root,
+                 uses_facts);
+}
+
 static void sweeping_keeps_the_values(void **state) {
     (void)state;
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
@@ -95,7 +100,7 @@ static void sweeping_keeps_the_values(void **state) {
         for (uint32_t j = 0; j < 40; j++)
             all = term_concat(terms, all,
                               random_term(&generator, j % 2 ? 1 : generator.input_width, 3));
-        Term swept = sweep(terms, all, false, &(Budget){INT32_MAX}, decide, terms);
+        Term swept = swept_fully(terms, all, false);
         changed += swept != all;
         terms->rewriting = false;
         assert_holds_always(terms, term_eq(terms, all, swept));
@@ -121,7 +126,7 @@ static void sweeping_under_facts_keeps_the_models(void **state) {
         Term bound = random_term(&generator, 7, 3);
         Term formula = term_and(
             terms, fact, term_or(terms, term_not(terms, fits), term_ult(terms, wide_sum, bound)));
-        Term swept = sweep(terms, formula, true, &(Budget){INT32_MAX}, decide, terms);
+        Term swept = swept_fully(terms, formula, true);
         changed += swept != formula;
         terms->rewriting = false;
         assert_holds_always(terms, term_eq(terms, formula, swept));
@@ -145,9 +150,7 @@ static void sweeping_merges_long_computations(void **state) {
         first = term_add(terms, first, term_reverse(terms, first, 8));
         second = term_add(terms, second, term_reverse(terms, second, 8));
     }
-    assert_int_equal(
-        sweep(terms, term_eq(terms, first, second), false, &(Budget){INT32_MAX}, decide, terms),
-        TERM_TRUE);
+    assert_int_equal(swept_fully(terms, term_eq(terms, first, second), false), TERM_TRUE);
     store_free(terms);
 }
 
