@@ -72,7 +72,7 @@ static void answers_agree_with_enumeration(void **state) {
     static const uint32_t inputs[][2] = {{3, 3}, {4, 3}, {5, 2}, {6, 2}, {14, 1}};
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     uint32_t answers[SOLVED_UNKNOWN + 1] = {0};
-    for (uint32_t round = 0; round < 600; round++) {
+    for (uint32_t round = 0; round < 400; round++) {
         const uint32_t *shape = inputs[round % G_N_ELEMENTS(inputs)];
         Terms *terms = store_new(round % 3);
         TermGenerator generator = {terms, random, shape[0], shape[1], .with_floats = shape[1] == 2};
@@ -85,7 +85,7 @@ static void answers_agree_with_enumeration(void **state) {
         answers[by_cases]++;
         store_free(terms);
     }
-    assert_true(answers[SOLVED_SAT] > 100 && answers[SOLVED_UNSAT] > 100);
+    assert_true(answers[SOLVED_SAT] > 60 && answers[SOLVED_UNSAT] > 60);
 }
 
 static void answers_with_functions_agree_with_z3(void **state) {

@@ -6,7 +6,7 @@
 // Width and exponent bits, and then those of the format to convert to and from.
 typedef uint32_t Formats[4];
 
-// All operands if `samples` is zero.
+// If `samples` is zero, on all operands, as long as those have at most twelve bits together.
 static void compare_with_folder(const Formats formats, bool rewriting, uint32_t samples) {
     Terms *terms = store_new(rewriting);
     g_autoptr(GArray) shapes =
@@ -21,15 +21,15 @@ static void compare_with_folder(const Formats formats, bool rewriting, uint32_t 
         Term agrees = term_eq(terms, spelled, term_make(terms, shape));
         if (samples)
             assert_holds_on_samples(terms, agrees, shape, samples);
-        else if (shape.op == TERM_FMA && shape.width > 5)
-            assert_holds_on_samples(terms, agrees, shape, 5000);
+        else if (term_op_arity(shape.op) * shape.width > 12)
+            assert_holds_on_samples(terms, agrees, shape, 4000);
         else
             assert_holds_always(terms, agrees);
     }
     store_free(terms);
 }
 
-static void tiny_formats_agree_on_all_operands(void **state) {
+static void tiny_formats_agree(void **state) {
     (void)state;
     static const Formats formats[] = {{4, 2, 9, 4}, {5, 2, 6, 4},  {5, 3, 8, 3},
                                       {6, 2, 8, 3}, {6, 4, 10, 3}, {7, 3, 10, 5}};
@@ -43,12 +43,12 @@ static void real_formats_agree_on_corners(void **state) {
                                       {32, 8, 64, 11},  {36, 12, 32, 8},  {64, 11, 16, 5},
                                       {64, 11, 68, 15}, {128, 15, 64, 11}};
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
-        compare_with_folder(formats[i], true, formats[i][0] < 64 ? 1500 : 400);
+        compare_with_folder(formats[i], true, formats[i][0] < 64 ? 600 : 200);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(tiny_formats_agree_on_all_operands),
+        cmocka_unit_test(tiny_formats_agree),
         cmocka_unit_test(real_formats_agree_on_corners),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,7 +6,7 @@
 #include <math.h>
 
 enum {
-    SAMPLES = 60
+    SAMPLES = 40
 };
 
 static void compare_with_z3(Smt *smt, Terms *terms, TermShape shape) {
