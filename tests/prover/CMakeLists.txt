@@ -5,3 +5,5 @@ assay_test(prover_cases SOURCES cases_test.c LIBRARIES prover_support)
 
 file(GLOB value_sources CONFIGURE_DEPENDS programs/*.c sets/*.c)
 assay_test(prover_values SOURCES values_test.c ${value_sources} LIBRARIES prover_support)
+
+assay_test(prover_lli SOURCES lli_test.c chains/chain.c chains/steps.c LIBRARIES prover_support)
