@@ -17,6 +17,7 @@ enum {
     TURN_PER_TERM = 40 * TICKS_PER_WORK,
     SHORTEST_SMT_TURN = 10000 * TICKS_PER_WORK,
     LONGEST_GUESS = 30000 * TICKS_PER_WORK,
+    MOST_EXTRA_FOR_CASES = 60000 * TICKS_PER_WORK, // where cases help, they mostly help soon
     GROWTH = 3,
     DEEPEST_CASE = 16,
     FEWEST_TERMS_TO_SWEEP = 200,
@@ -244,7 +245,7 @@ static Solved play_round(Rounds *rounds, Budget turn, Model *model) {
         return solved;
     if (guesses_model(rounds, turn / 4, model) || finds_narrow_model(rounds, turn / 4, model))
         return SOLVED_SAT;
-    Budget share = lend(rounds->budget, 2 * turn);
+    Budget share = lend(rounds->budget, turn + MIN(turn, MOST_EXTRA_FOR_CASES));
     solved = decide_by_cases(rounds->solver, rounds->formula, 0, &share, model);
     *rounds->budget += share;
     return solved;

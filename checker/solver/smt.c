@@ -8,9 +8,10 @@
 #include <z3.h>
 
 enum {
-    RLIMIT_PER_SECOND = 2000000,
+    RLIMIT_PER_SECOND = 1200000,
+    LINEAR_RLIMIT_PER_SECOND = 2000000,
     NONLINEAR_RLIMIT_PER_SECOND = 400000,
-    SIMPLEX_SOLVER = 2, // of Z3's solvers for arithmetic, the one that is quickest on linear facts
+    SIMPLEX_SOLVER = 2, // in Z3 4.8, quicker on linear facts than the default solver
     BYTES_PER_WORK = 8,
     WORK_PER_CHECK = 2000,
     WORK_PER_TERM = 10,
@@ -409,11 +410,13 @@ bool smt_refutes(Smt *smt, const char *commands, bool is_linear, int64_t *work) 
     Z3_solver solver = Z3_mk_solver_from_tactic(z3, tactic);
     Z3_solver_inc_ref(z3, solver);
     Z3_tactic_dec_ref(z3, tactic);
-    if (is_linear)
+    unsigned version[4];
+    Z3_get_version(&version[0], &version[1], &version[2], &version[3]);
+    if (is_linear && version[0] < 5)
         set_parameter(z3, solver, "arith.solver", SIMPLEX_SOLVER);
     Z3_solver_from_string(z3, solver, commands);
     Z3_lbool answer =
-        run(smt, solver, is_linear ? RLIMIT_PER_SECOND : NONLINEAR_RLIMIT_PER_SECOND, work);
+        run(smt, solver, is_linear ? LINEAR_RLIMIT_PER_SECOND : NONLINEAR_RLIMIT_PER_SECOND, work);
     Z3_solver_dec_ref(z3, solver);
     return answer == Z3_L_FALSE;
 }

@@ -11,7 +11,7 @@ static bool is_refuted(Smt *smt, Terms *terms, Term formula) {
     bool is_linear = false;
     g_autofree char *commands = restate_over_integers(terms, formula, &is_linear);
     assert_non_null(commands);
-    return smt_refutes(smt, commands, is_linear, &(int64_t){WORK_PER_SECOND / 10});
+    return smt_refutes(smt, commands, is_linear, &(int64_t){WORK_PER_SECOND});
 }
 
 // Copies of the operation on other variables each, so that one query tries many points.
