@@ -4,10 +4,9 @@
 
 #include "semantics/world.h"
 
-typedef enum {
-    SIDE_SOURCE,
-    SIDE_TARGET
-} Side;
+typedef struct CallSite CallSite;
+typedef struct Encoder Encoder;
+typedef struct Memory Memory;
 
 // Undefined behaviour strikes if some reading makes `condition` true.
 typedef struct {
@@ -43,30 +42,70 @@ typedef struct {
     uint32_t line;
 } Unsupported;
 
-typedef struct {
+typedef enum {
+    LOCAL_STACK = 1,
+    LOCAL_HEAP = 2,
+    LOCAL_FOREIGN = 4, // what a callee returns under `noalias`
+    LOCAL_BYVAL = 8,
+    LOCAL_NOALIAS = 16,
+} LocalKind;
+
+// A private block.
+typedef struct Local Local;
+struct Local {
+    LocalKind kind;
+    uint32_t index, block;
+    const Instruction *instruction; // null for an argument's
+    const CallSite *maker;          // LOCAL_FOREIGN
+    Term size, base;                // the base is made when it is first needed
+    uint64_t align;
+    Term fails;           // LOCAL_HEAP, in the target
+    const Local *partner; // in the source
+    bool can_die, is_read_only;
+    bool observed, seen_as_number; // its address
+    bool avoids_others;            // it is taken to lie where no comparison finds it
+    uint32_t exposure; // 1 for the first block that is shown to others, and so on; else 0
+    const char *route; // how it is first shown
+};
+
+// The block of the target for each of the source's, by index; or 0.
+typedef LIST(uint32_t) LocalPairing;
+
+struct Behaviour {
+    Encoder *encoder; // for looking into its memory
     LIST(Hazard) hazards;
     Term returns; // like the conditions below, it means nothing once a hazard has struck
+    Term unwinds;
     Lanes result;
-    Term cut_off; // the run goes past the loop bound
+    const Memory *memory; // on return
+    LIST(CallSite *) calls;
+    LIST(Local *) locals;
+    Term legal;            // the source's blocks lie where they may
+    bool avoidance_failed; // a block that avoids others is also seen in another way
+    Term cut_off;          // the run goes past the loop bound
     LIST(Choice) choices;
     LIST(const FastExpression *) fast_expressions;
-    bool uses_fast_math;       // some result is taken to be rewritten as the flags allow
-    const char *approximation; // what, if anything, stands in for a value that is not modelled
+    LIST(const char *) assumes; // what a proof rests on
+    const char *approximation;  // what, if anything, stands in for a value that is not modelled
     Unsupported unsupported;
     bool too_large;
-} Behaviour;
+};
 
 typedef struct {
     Side side;
     // For the source: the target's behaviour, which it imitates where it is free to. That only
     // takes behaviours away from the source, so it can prove and never refute.
     const Behaviour *partner;
-    bool follows_choices; // it makes the partner's choice wherever it does the same thing
-    uint32_t unroll;      // how often a loop that may end is followed round
-    uint32_t most_terms;  // the encoding gives up when it has made this many
+    bool follows_choices;        // it makes the partner's choice wherever it does the same thing
+    bool avoids_collisions;      // see Local.avoids_others
+    const LocalPairing *pairing; // null to go by names
+    uint32_t unroll;             // how often a loop that may end is followed round
+    uint32_t most_terms;         // the encoding gives up when it has made this many
 } EncodeOptions;
 
 // With an oracle in the world, whatever is not modelled exactly becomes a choice of the source.
+// The target is encoded first.
 const Behaviour *encode_function(World *world, const EncodeOptions *options);
+void behaviour_free(const Behaviour *behaviour);
 
 #endif

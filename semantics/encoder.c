@@ -1,7 +1,12 @@
 #include "semantics/encoder.h"
 
 #include "ir/llvm/printer.h"
+#include "semantics/memory/state.h"
 #include "semantics/values/constants.h"
+
+#include <string.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 void encoder_unsupported(Encoder *encoder, const char *format, ...) {
     if (encoder->behaviour->unsupported.construct)
@@ -25,6 +30,8 @@ static bool has_semantics(const Type *type) {
     case TYPE_VOID:
     case TYPE_INTEGER:
         return true;
+    case TYPE_POINTER:
+        return type->address_space == 0;
     case TYPE_FLOAT:
         return is_ieee_float(type);
     case TYPE_VECTOR:
@@ -84,10 +91,12 @@ void encoder_define(Encoder *encoder, const Value *value, Lanes lanes) {
 }
 
 Term encoder_reached(const Encoder *encoder) {
-    return encoder->state.guard->path;
+    return term_and(encoder->terms, encoder->state.guard->path, encoder->state.memory->running);
 }
 
 void encoder_hazard(Encoder *encoder, Term condition, const char *cause) {
+    if (condition == TERM_FALSE)
+        return;
     if (has_readings(encoder->terms, condition))
         condition = undef_read_alone(encoder->undef, lane_of_bits(condition)).bits;
     condition = term_and(encoder->terms, encoder_reached(encoder), condition);
@@ -96,11 +105,39 @@ void encoder_hazard(Encoder *encoder, Term condition, const char *cause) {
                   ((Hazard){condition, encoder->instruction, cause}));
 }
 
-Lane encoder_require_defined(Encoder *encoder, Lane lane, const char *cause) {
+Lane encoder_require_defined_if(Encoder *encoder, Term condition, Lane lane, const char *cause) {
     lane = undef_read_alone(encoder->undef, lane);
-    encoder_hazard(encoder, lane.poison, cause);
-    encoder_hazard(encoder, undef_varies(encoder->undef, lane.bits), cause);
-    encoder_hazard(encoder, undef_varies(encoder->undef, lane.provenance), cause);
+    Term faults[] = {lane.poison, undef_varies(encoder->undef, lane.bits),
+                     undef_varies(encoder->undef, lane.provenance)};
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++)
+        encoder_hazard(encoder, term_and(encoder->terms, condition, faults[i]), cause);
     lane.poison = TERM_FALSE;
     return undef_settle_lane(encoder->undef, lane);
+}
+
+void encoder_assume(Encoder *encoder, const char *assumption) {
+    for (uint32_t i = 0; i < encoder->behaviour->assumes.count; i++)
+        if (!strcmp(encoder->behaviour->assumes.items[i], assumption))
+            return;
+    LIST_PUSH(encoder->arena, encoder->behaviour->assumes, assumption);
+}
+
+static unsigned hash_recollection(const void *question) {
+    return (unsigned)XXH3_64bits(question, sizeof(Recollection));
+}
+
+static int same_recollection(const void *a, const void *b) {
+    return !memcmp(a, b, sizeof(Recollection));
+}
+
+Lane *encoder_recall(Encoder *encoder, Recollection question) {
+    if (!encoder->recollections)
+        encoder->recollections = g_hash_table_new(hash_recollection, same_recollection);
+    Lane *answer = g_hash_table_lookup(encoder->recollections, &question);
+    if (!answer) {
+        answer = ARENA_NEW(encoder->arena, Lane);
+        g_hash_table_insert(encoder->recollections,
+                            arena_copy(encoder->arena, &question, sizeof question), answer);
+    }
+    return answer;
 }

@@ -9,10 +9,15 @@
 // What depends on the path taken.
 typedef struct {
     const Guard *guard;
+    const Memory *memory;
     Lanes *carried; // the values that outlive a round of their loop, as the schedule numbers them
 } State;
 
-typedef struct {
+typedef struct Access Access;
+typedef struct AliasClass AliasClass;
+typedef struct Slot Slot;
+
+struct Encoder {
     World *world;
     Terms *terms;
     Undef *undef;
@@ -29,7 +34,40 @@ typedef struct {
     uint32_t indices_used;
     TermMap partner_choices, choices_made; // by key
     TermMap fast_expression_of;            // from a result to its index in the behaviour, plus one
-} Encoder;
+
+    const Memory *entry_memory;
+    Memory *editable_memory;               // the current one, if nothing else refers to it
+    TermMap local_of_block, local_of_base; // an index into the behaviour's locals, plus one
+    TermMap base_of_selection;
+    TermList observed_blocks;
+    bool *starts_dead; // by the slot of an alloca; null until one is run
+    GHashTable *recollections;
+    uint32_t read_depth;
+    bool read_saw_store;
+    bool may_hide_reads;          // the function has a promise to write before it reads
+    bool shared_memory_has_undef; // that the function put there
+
+    LIST(const Access *) accesses;
+    LIST(const AliasClass *) alias_classes;
+    LIST(const Metadata *) declared_scopes;
+    LIST(Slot *) slots;
+    LIST(uint32_t) varying_sizes; // of stores whose bytes come from one reading of undef
+    LIST(const struct History *) varying_stores;
+    TermMap lent_tags; // of the arguments that a callee may have kept
+    uint32_t exposures;
+};
+
+// A question about memory, whose answer is kept.
+typedef struct {
+    const void *history, *aliasing;
+    Term block, offset;
+    uint32_t size, manner;
+} Recollection;
+
+// The place for the answer, which has no bits until it is given.
+Lane *encoder_recall(Encoder *encoder, Recollection question);
+
+void encoder_assume(Encoder *encoder, const char *assumption);
 
 // Records the first construct without semantics. Encoding stops after the current instruction,
 // whose result is then never used.
@@ -56,7 +94,11 @@ Term encoder_reached(const Encoder *encoder);
 void encoder_hazard(Encoder *encoder, Term condition, const char *cause);
 
 // Undefined behaviour if the value is poison or can vary. Gives its one value otherwise.
-Lane encoder_require_defined(Encoder *encoder, Lane lane, const char *cause);
+Lane encoder_require_defined_if(Encoder *encoder, Term condition, Lane lane, const char *cause);
+
+static inline Lane encoder_require_defined(Encoder *encoder, Lane lane, const char *cause) {
+    return encoder_require_defined_if(encoder, TERM_TRUE, lane, cause);
+}
 
 // A one-time choice. `key` should be equal where the two sides do the same thing.
 Term encoder_choose(Encoder *encoder, ChoiceKind kind, uint32_t width, Term key);

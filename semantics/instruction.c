@@ -1,10 +1,18 @@
 #include "semantics/instruction.h"
 
+#include "semantics/calls/call.h"
+#include "semantics/memory/access.h"
+#include "semantics/memory/addresses.h"
 #include "semantics/values/floats.h"
 #include "semantics/values/integers.h"
-#include "semantics/values/intrinsics.h"
 #include "semantics/values/selection.h"
 #include "semantics/values/vectors.h"
+
+static Lane comparison(const Operation *operation, const Lane *in) {
+    return (type_scalar(operation->types[0])->kind == TYPE_POINTER
+                ? address_comparison
+                : integer_comparison)(operation, in);
+}
 
 // An instruction is defined on single lanes, or on whole values.
 static const struct {
@@ -24,7 +32,7 @@ static const struct {
     [OP_AND] = {integer_logic, NULL},
     [OP_OR] = {integer_logic, NULL},
     [OP_XOR] = {integer_logic, NULL},
-    [OP_ICMP] = {integer_comparison, NULL},
+    [OP_ICMP] = {comparison, NULL},
     [OP_TRUNC] = {integer_cast, NULL},
     [OP_ZEXT] = {integer_cast, NULL},
     [OP_SEXT] = {integer_cast, NULL},
@@ -49,7 +57,13 @@ static const struct {
     [OP_SHUFFLEVECTOR] = {NULL, vector_shuffle},
     [OP_EXTRACTVALUE] = {NULL, aggregate_extract},
     [OP_INSERTVALUE] = {NULL, aggregate_insert},
-    [OP_CALL] = {NULL, intrinsic_call},
+    [OP_PTRTOINT] = {address_as_integer, NULL},
+    [OP_PTRTOADDR] = {address_as_integer, NULL},
+    [OP_GETELEMENTPTR] = {NULL, address_of_element},
+    [OP_ALLOCA] = {NULL, access_alloca},
+    [OP_LOAD] = {NULL, access_load},
+    [OP_STORE] = {NULL, access_store},
+    [OP_CALL] = {NULL, call_instruction},
 };
 
 Lanes instruction_evaluate(Encoder *encoder, const Instruction *instruction) {

@@ -1,5 +1,7 @@
 #include "semantics/lane.h"
 
+#include "semantics/memory/pointer.h"
+
 #include <assert.h>
 #include <glib.h>
 
@@ -58,6 +60,13 @@ Lanes lanes_of_one(Arena *arena, Lane lane) {
     return lanes_copy(arena, (Lanes){&lane, 1});
 }
 
+Lane lane_rewrite(Terms *terms, TermRewriter *rewriter, Lane lane) {
+    Term bits = term_rewrite(terms, rewriter, lane.bits),
+         poison = term_rewrite(terms, rewriter, lane.poison);
+    return (Lane){bits, poison,
+                  lane.provenance ? term_rewrite(terms, rewriter, lane.provenance) : NO_TERM};
+}
+
 Lane lane_poisoned_if(Terms *terms, Lane lane, Term condition) {
     lane.poison = term_or(terms, lane.poison, condition);
     return lane;
@@ -70,8 +79,11 @@ Lane lane_ite(Terms *terms, Term condition, Lane then, Lane otherwise) {
         return (Lane){other.bits, poison, other.provenance};
     }
     Lane lane = {term_ite(terms, condition, then.bits, otherwise.bits), poison, NO_TERM};
-    if (then.provenance)
-        lane.provenance = term_ite(terms, condition, then.provenance, otherwise.provenance);
+    if (then.provenance || otherwise.provenance) {
+        Term none = provenance_of_integer(terms);
+        lane.provenance = term_ite(terms, condition, then.provenance ? then.provenance : none,
+                                   otherwise.provenance ? otherwise.provenance : none);
+    }
     return lane;
 }
 

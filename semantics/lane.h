@@ -4,13 +4,14 @@
 
 #include "ir/type.h"
 #include "semantics/term/float.h"
+#include "semantics/term/walk.h"
 
 // The terms of a lane may hold readings of undef, and then it stands for a set
 // (semantics/undef/undef.h).
 typedef struct {
     Term bits;       // a pointer's are its offset from the start of its block
     Term poison;     // if this holds, the rest means nothing
-    Term provenance; // a pointer's (semantics/memory/pointer.h); else NO_TERM
+    Term provenance; // see semantics/memory/pointer.h; an integer has one only if it was a pointer
 } Lane;
 
 typedef struct {
@@ -43,6 +44,7 @@ static inline Lane lane_of_bits(Term bits) {
     return (Lane){bits, TERM_FALSE, NO_TERM};
 }
 
+Lane lane_rewrite(Terms *terms, TermRewriter *rewriter, Lane lane);
 Lane lane_poisoned_if(Terms *terms, Lane lane, Term condition);
 Lane lane_ite(Terms *terms, Term condition, Lane then, Lane otherwise);
 Lanes lanes_ite(Terms *terms, Term condition, Lanes then, Lanes otherwise);

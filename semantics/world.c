@@ -1,5 +1,9 @@
 #include "semantics/world.h"
 
+#include "semantics/calls/effects.h"
+#include "semantics/memory/globals.h"
+#include "semantics/memory/pointer.h"
+
 World *world_new(Terms *terms, const Function *source, const Function *target,
                  SemanticsOptions options, uint32_t most_readings, Model *oracle) {
     World *world = ARENA_NEW(terms->arena, World);
@@ -8,13 +12,29 @@ World *world_new(Terms *terms, const Function *source, const Function *target,
                      .options = options,
                      .source = source,
                      .target = target,
-                     .oracle = oracle};
+                     .oracle = oracle,
+                     .preferred = TERM_TRUE,
+                     .null_is_valid =
+                         attribute_find(&source->attributes.function, ATTR_NULL_POINTER_IS_VALID),
+                     .block_of_global = g_hash_table_new(NULL, NULL),
+                     .addresses_taken = g_hash_table_new(g_str_hash, g_str_equal),
+                     .block_cases = g_hash_table_new(NULL, NULL),
+                     .some_allocation_fails = TERM_FALSE,
+                     .callees = g_hash_table_new(g_str_hash, g_str_equal)};
+    globals_register(world);
+    callees_register(world);
     return world;
 }
 
 void world_free(World *world) {
     undef_free(world->undef);
     term_map_clear(&world->hint_of_symbol);
+    term_map_clear(&world->fields);
+    term_map_clear(&world->topics);
+    g_hash_table_destroy(world->block_of_global);
+    g_hash_table_destroy(world->addresses_taken);
+    g_hash_table_destroy(world->block_cases);
+    g_hash_table_destroy(world->callees);
 }
 
 static uint32_t hint_key(const World *world, Term symbol) {
@@ -36,7 +56,7 @@ InputHint world_hint(const World *world, Term symbol) {
 InputHint world_hint_for(const Type *scalar) {
     if (is_ieee_float(scalar))
         return (InputHint){INPUT_FLOAT, float_format_of(scalar)};
-    return (InputHint){.kind = INPUT_BITS};
+    return (InputHint){.kind = scalar->kind == TYPE_POINTER ? INPUT_OFFSET : INPUT_BITS};
 }
 
 Term world_input(World *world, Term symbol, InputHint hint) {
@@ -50,5 +70,28 @@ Term world_input(World *world, Term symbol, InputHint hint) {
 
 void world_add_fact(World *world, Term fact) {
     if (fact != TERM_TRUE)
-        LIST_PUSH(world->terms->arena, world->facts, fact);
+        LIST_PUSH(world->terms->arena, world->facts, undef_settle(world->undef, fact));
+}
+
+void world_prefer(World *world, Term condition) {
+    world->preferred =
+        term_and(world->terms, world->preferred, undef_settle(world->undef, condition));
+}
+
+static Lane numbered_probe(World *world, uint32_t number) {
+    Terms *terms = world->terms;
+    Term block = term_variable(terms, BLOCK_BITS, MARK_TARGET_READING, "probe.%u.block", number);
+    Term offset = term_variable(terms, layout_pointer(&world->source->module->layout, 0).bits,
+                                MARK_TARGET_READING, "probe.%u.offset", number);
+    world_set_hint(world, block, (InputHint){.kind = INPUT_BLOCK});
+    world_set_hint(world, offset, (InputHint){.kind = INPUT_OFFSET});
+    return (Lane){offset, TERM_FALSE, provenance_of(terms, block, TAG_NONE)};
+}
+
+Lane world_probe(World *world) {
+    return numbered_probe(world, 0);
+}
+
+Lane world_new_probe(World *world) {
+    return numbered_probe(world, ++world->probes);
 }

@@ -7,12 +7,47 @@
 #include "semantics/term/model.h"
 #include "semantics/undef/undef.h"
 
+typedef enum {
+    SIDE_SOURCE,
+    SIDE_TARGET
+} Side;
+
+typedef struct Behaviour Behaviour;
+typedef struct Callee Callee;
+
+// Calls are counted: all events, those that may write hidden memory, and those of each callee.
+enum {
+    COUNTER_EVENTS,
+    COUNTER_HIDDEN_WRITES,
+    COUNTER_FIRST_CALLEE,
+    CALL_COUNTER_BITS = 16
+};
+
+typedef struct {
+    const Global *of[2]; // by side; one may be null
+} GlobalBlock;
+
+// Bytes of the caller's memory that a concrete run has read.
+typedef struct {
+    Term block, offset;
+    Lane bytes;
+    bool as_pointer;
+} EntryRead;
+
 // What a symbol stands for, so that tests can pick telling values for it.
 typedef enum {
     INPUT_BITS,
     INPUT_FLOAT,
     INPUT_IS_POISON,
     INPUT_IS_UNDEF,
+    INPUT_RARE,     // each bit is usually zero
+    INPUT_DISTINCT, // usually unlike any other
+    INPUT_BLOCK,
+    INPUT_OFFSET,
+    INPUT_SIZE,
+    INPUT_BASE,
+    INPUT_TRAITS,
+    INPUT_BYTE, // eight bits, then whether they are poison, then whether undef
 } InputKind;
 
 typedef struct {
@@ -25,12 +60,33 @@ typedef struct {
     Undef *undef;
     SemanticsOptions options;
     const Function *source, *target;
-    Model *oracle;    // if set, every input is its constant there, and a run follows one path
-    Lanes *arguments; // null until the first side asks for them
-    TermList facts;   // hold in every real environment
+    Model *oracle; // if set, every input is its constant there, and a run follows one path
+    const Behaviour *target_behaviour; // once it is encoded
+
+    Lanes *arguments;          // null until the first side asks for them
+    uint32_t *argument_blocks; // by parameter, for those that have a private block
+    TermList facts;            // hold in every real environment
+    Term preferred;            // where it holds, a counterexample is likely to replay
     LIST(InputHint) hints;
     TermMap hint_of_symbol; // from the symbol plus one to an index into `hints` plus one
+
+    bool null_is_valid;
+    uint32_t private_blocks, probes;
+    LIST(GlobalBlock) globals;
+    GHashTable *block_of_global, *addresses_taken, *block_cases;
+    TermMap fields; // slices of provenances
+    TermMap topics; // those whose facts are stated
+    Term some_allocation_fails;
+    LIST(EntryRead) reads;
+
+    GHashTable *callees; // by name
+    bool has_indirect_calls;
+    unsigned uses_forbidden; // PointerUse: to a callee, by a promise of either function
 } World;
+
+static inline const Function *world_function(const World *world, Side side) {
+    return side == SIDE_SOURCE ? world->source : world->target;
+}
 
 // `most_readings` is as for undef_new. `oracle` may be null.
 World *world_new(Terms *terms, const Function *source, const Function *target,
@@ -45,5 +101,10 @@ InputHint world_hint(const World *world, Term symbol);
 InputHint world_hint_for(const Type *scalar);
 
 void world_add_fact(World *world, Term fact);
+void world_prefer(World *world, Term condition);
+
+// A pointer to any one byte, picked like a reading of the target: after the source's choices.
+Lane world_probe(World *world);
+Lane world_new_probe(World *world);
 
 #endif

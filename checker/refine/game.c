@@ -87,7 +87,12 @@ static Term without_undef_input(void *context, Term original, TermShape shape) {
 
 static Term for_plain_inputs(Game *game, Term formula) {
     TermRewriter restriction = {MARK_INPUT, without_undef_input, game->problem->world, {0}};
-    formula = term_rewrite(game->terms, &restriction, formula);
+    Term preferred =
+        term_and_not(game->terms, game->problem->world->preferred, game->problem->doubtful);
+    formula = term_rewrite(game->terms, &restriction,
+                           term_has_marks(game->terms, preferred, MARKS_OF_SOURCE)
+                               ? formula
+                               : term_and(game->terms, formula, preferred));
     term_map_clear(&restriction.done);
     return formula;
 }

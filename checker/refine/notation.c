@@ -1,5 +1,8 @@
 #include "checker/refine/notation.h"
 
+#include "ir/llvm/printer.h"
+#include "semantics/memory/blocks.h"
+#include "semantics/memory/globals.h"
 #include "semantics/term/evaluator.h"
 #include "semantics/term/fold.h"
 
@@ -46,6 +49,46 @@ static void append_float(GString *out, Terms *terms, FloatFormat format, Term co
     g_string_append_c(out, ')');
 }
 
+static void append_block(GString *out, const Viewpoint *view, uint32_t block) {
+    const World *world = view->problem->world;
+    const Encoder *encoder =
+        (view->side == SIDE_SOURCE ? view->problem->source : view->problem->target)->encoder;
+    const Global *global = global_as_seen_by(world, view->side, block);
+    const Local *local = block_local(encoder, block);
+    if (global || (local && local->instruction)) {
+        llvm_print_value(out, global ? &global->address : &local->instruction->result);
+        return;
+    }
+    for (uint32_t i = 0; i < world->source->parameter_count; i++) {
+        const Lane *argument = world->arguments[i].items;
+        if (world->source->parameters[i]->type->kind == TYPE_POINTER &&
+            argument->poison != TERM_TRUE &&
+            term_zext(world->terms, argument->provenance, BLOCK_BITS) ==
+                block_constant(world->terms, block)) {
+            g_string_append(out, "block(");
+            llvm_print_value(out, world->source->parameters[i]);
+            g_string_append_c(out, ')');
+            return;
+        }
+    }
+    g_string_append_printf(out, "block#%u", block);
+}
+
+void notation_append_place(GString *out, const Viewpoint *view, Lane pointer) {
+    Terms *terms = view->problem->world->terms;
+    Term offset = viewpoint_evaluate(view, pointer.bits);
+    uint32_t block = (uint32_t)term_words(
+        terms, viewpoint_evaluate(view, term_zext(terms, pointer.provenance, BLOCK_BITS)))[0];
+    if (block == NULL_BLOCK)
+        g_string_append(out, "null");
+    else
+        append_block(out, view, block);
+    if (term_is_zero(terms, offset) == TERM_TRUE)
+        return;
+    g_string_append(out, term_sign(terms, offset) == TERM_TRUE ? " - " : " + ");
+    append_number(out, terms, term_magnitude(terms, offset), 10);
+}
+
 static void append_lane(GString *out, const Viewpoint *view, const Type *scalar, Lane lane) {
     World *world = view->problem->world;
     Terms *terms = world->terms;
@@ -58,7 +101,9 @@ static void append_lane(GString *out, const Viewpoint *view, const Type *scalar,
         return;
     }
     Term bits = viewpoint_evaluate(view, lane.bits);
-    if (scalar->kind == TYPE_FLOAT)
+    if (scalar->kind == TYPE_POINTER)
+        notation_append_place(out, view, lane);
+    else if (scalar->kind == TYPE_FLOAT)
         append_float(out, terms, float_format_of(scalar), bits);
     else
         append_integer(out, terms, bits);

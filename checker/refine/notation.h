@@ -17,4 +17,7 @@ Term viewpoint_evaluate(const Viewpoint *view, Term term);
 void notation_append_value(GString *out, const Viewpoint *view, const Type *type,
                            const Lane *lanes);
 
+// "null", "@table + 8", "%slot", or "block(%p) + 4" for the block that argument %p points into.
+void notation_append_place(GString *out, const Viewpoint *view, Lane pointer);
+
 #endif

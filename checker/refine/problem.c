@@ -1,5 +1,7 @@
 #include "checker/refine/problem.h"
 
+#include "checker/refine/observations.h"
+
 typedef struct {
     Problem *problem;
     Side side;
@@ -32,31 +34,41 @@ Term problem_lower(Problem *problem, Side side, Term term) {
     return term ? term_rewrite(problem->world->terms, &problem->lowering[side], term) : NO_TERM;
 }
 
-static Lane lower_lane(Problem *problem, Side side, Lane lane) {
-    return (Lane){problem_lower(problem, side, lane.bits),
-                  problem_lower(problem, side, lane.poison),
-                  problem_lower(problem, side, lane.provenance)};
-}
-
+// In a replay, a doubtful failure may be the cause of all the others, so it excuses them.
 void problem_require(Problem *problem, Obligation obligation) {
-    if (obligation.fails != TERM_FALSE)
-        LIST_PUSH(problem->world->terms->arena, problem->obligations, obligation);
+    Terms *terms = problem->world->terms;
+    obligation.fails = problem_lower(problem, SIDE_TARGET, obligation.fails);
+    if (obligation.fails == TERM_FALSE)
+        return;
+    if (obligation.doubt) {
+        problem->doubtful = term_or(terms, problem->doubtful, obligation.fails);
+        LIST_PUSH(terms->arena, problem->doubts, obligation);
+    }
+    if (!obligation.doubt || !problem->world->oracle)
+        LIST_PUSH(terms->arena, problem->obligations, obligation);
 }
 
-void problem_require_refinement(Problem *problem, Reason reason, Term when, Lane source,
-                                Lane target) {
+static bool are_identical(ViewKind kind, Lane a, Lane b) {
+    return a.bits == b.bits && a.poison == b.poison &&
+           (kind == VIEW_NUMBER || a.provenance == b.provenance);
+}
+
+void problem_require_refinement(Problem *problem, Obligation about, ViewKind kind, Term when,
+                                Lane source, Lane target) {
     Terms *terms = problem->world->terms;
-    if (when == TERM_FALSE)
+    if (when == TERM_FALSE || are_identical(kind, source, target))
         return;
-    source = undef_read_alone(problem->world->undef, source);
-    target = undef_read_alone(problem->world->undef, target);
-    if (source.bits == target.bits && source.poison == target.poison &&
-        source.provenance == target.provenance)
+    about.source = undef_read_alone(problem->world->undef, source);
+    about.target = undef_read_alone(problem->world->undef, target);
+    if (are_identical(kind, about.source, about.target))
         return;
-    Lane s = lower_lane(problem, SIDE_SOURCE, source), t = lower_lane(problem, SIDE_TARGET, target);
-    Term differs = term_or(terms, t.poison, term_ne(terms, s.bits, t.bits));
-    Term fails = term_and(terms, when, term_and_not(terms, differs, s.poison));
-    problem_require(problem, (Obligation){reason, fails, NULL, source, target});
+    Lane s = lane_rewrite(terms, &problem->lowering[SIDE_SOURCE],
+                          view_of(problem->source->encoder, kind, about.source));
+    Lane t = lane_rewrite(terms, &problem->lowering[SIDE_TARGET],
+                          view_of(problem->target->encoder, kind, about.target));
+    Term differs = term_or(terms, t.poison, term_not(terms, view_stands_for(terms, kind, s, t)));
+    about.fails = term_and(terms, when, term_and_not(terms, differs, s.poison));
+    problem_require(problem, about);
 }
 
 static Term any_hazard(Problem *problem) {
@@ -66,6 +78,7 @@ static Term any_hazard(Problem *problem) {
         any = term_or(
             terms, any,
             problem_lower(problem, SIDE_SOURCE, problem->source->hazards.items[i].condition));
+    any = term_and(terms, any, problem->source->legal);
     for (uint32_t i = 0; i < problem->world->facts.count; i++)
         any = term_or(terms, any, term_not(terms, problem->world->facts.items[i]));
     return any;
@@ -89,28 +102,25 @@ static void require_no_new_hazard(Problem *problem) {
     term_map_clear(&covered);
 }
 
-static void require_same_ending(Problem *problem) {
-    Terms *terms = problem->world->terms;
-    const Behaviour *source = problem->source, *target = problem->target;
-    Term both_return = term_and(terms, source->returns, target->returns);
-    for (uint32_t i = 0; i < source->result.count; i++)
-        problem_require_refinement(problem, REASON_VALUE, both_return, source->result.items[i],
-                                   target->result.items[i]);
-}
-
 Problem *problem_new(World *world, const Behaviour *source, const Behaviour *target) {
     Terms *terms = world->terms;
     Problem *problem = ARENA_NEW(terms->arena, Problem);
-    *problem = (Problem){.world = world, .source = source, .target = target};
+    *problem =
+        (Problem){.world = world, .source = source, .target = target, .doubtful = TERM_FALSE};
     for (Side side = SIDE_SOURCE; side <= SIDE_TARGET; side++) {
         Lowering *lowering = arena_copy(terms->arena, &(Lowering){problem, side}, sizeof(Lowering));
         problem->lowering[side] = (TermRewriter){MARK_BOUND_READING, lower_one, lowering, {0}};
     }
     require_no_new_hazard(problem);
+    require_same_calls(problem);
     require_same_ending(problem);
+    problem_require(problem,
+                    (Obligation){.reason = REASON_VALUE, .fails = term_not(terms, source->legal)});
     problem->undefined = any_hazard(problem);
     problem->cut_off = term_or(terms, source->cut_off, target->cut_off);
     problem->excuse = term_or(terms, problem->undefined, source->cut_off);
+    if (world->oracle)
+        problem->excuse = term_or(terms, problem->excuse, problem->doubtful);
     return problem;
 }
 

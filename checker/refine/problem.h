@@ -6,22 +6,30 @@
 #define ASSAY_CHECKER_REFINE_PROBLEM_H
 
 #include "checker/outcome.h"
-#include "semantics/behaviour.h"
+#include "semantics/calls/views.h"
 
 typedef struct {
     Reason reason;
     Term fails;
-    const Hazard *hazard; // of the target, if that is what must not happen
-    Lane source, target;  // if two values are compared; their readings are still bound
+    // If set, a failure is no counterexample, since it rests on this, which is not modelled.
+    const char *doubt;
+    // What it is about, for the report.
+    const Hazard *hazard;     // of the target
+    const CallSite *calls[2]; // by side; either may be null
+    uint32_t argument;        // of the calls, from 1
+    Lane place;               // in memory; it has no provenance in a byval copy
+    bool is_about_lifetime;
+    Lane source, target; // the values that are compared; their readings are still bound
 } Obligation;
 
 typedef struct {
     World *world;
     const Behaviour *source, *target;
-    LIST(Obligation) obligations;
+    LIST(Obligation) obligations, doubts;
     Term undefined; // the source has undefined behaviour, or the environment is impossible
     Term cut_off;   // either side goes past the loop bound
     Term excuse;
+    Term doubtful;            // some obligation with a doubt fails
     TermRewriter lowering[2]; // by side
     TermMap reading_of;       // from a variable to the reading that it stands for
 } Problem;
@@ -39,7 +47,7 @@ Term problem_reading_variable(Problem *problem, Side side, Term reading);
 void problem_require(Problem *problem, Obligation obligation);
 
 // Where `when` holds, the target's set of values is within the source's.
-void problem_require_refinement(Problem *problem, Reason reason, Term when, Lane source,
-                                Lane target);
+void problem_require_refinement(Problem *problem, Obligation about, ViewKind kind, Term when,
+                                Lane source, Lane target);
 
 #endif

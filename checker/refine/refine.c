@@ -2,6 +2,7 @@
 #include "checker/refine/refine.h"
 
 #include "checker/refine/describe.h"
+#include "checker/refine/pairing.h"
 #include "checker/refine/signature.h"
 
 enum {
@@ -41,8 +42,19 @@ static bool is_encoded(const Behaviour *behaviour) {
     return !behaviour->unsupported.construct && !behaviour->too_large;
 }
 
+static void attempt_end(Attempt *attempt) {
+    if (attempt->problem) {
+        game_free(attempt->game);
+        problem_free(attempt->problem);
+    }
+    behaviour_free(attempt->source);
+    behaviour_free(attempt->target);
+    world_free(attempt->world);
+}
+
 // The target goes first, so that the source can imitate it.
-static Attempt attempt_begin(Check *check, Precision precision, int64_t *work) {
+static Attempt encode_pair(Check *check, Precision precision, const LocalPairing *pairing,
+                           bool avoids_collisions) {
     Attempt attempt = {.world = world_new(check->terms, check->source, check->target,
                                           check->options->semantics, precision.most_readings,
                                           precision.oracle)};
@@ -52,24 +64,46 @@ static Attempt attempt_begin(Check *check, Precision precision, int64_t *work) {
         .most_terms = (uint32_t)MIN(check->options->timeout * TERMS_PER_SECOND, INT32_MAX / 16)};
     attempt.target = encode_function(attempt.world, &options);
     options.side = SIDE_SOURCE;
+    options.pairing = pairing;
     if (!precision.oracle && is_encoded(attempt.target)) {
         options.partner = attempt.target;
         options.follows_choices = precision.follows_choices;
+        options.avoids_collisions = avoids_collisions;
     }
     attempt.source = encode_function(attempt.world, &options);
-    if (is_encoded(attempt.source) && is_encoded(attempt.target)) {
-        attempt.problem = problem_new(attempt.world, attempt.source, attempt.target);
-        attempt.game = game_new(attempt.problem, check->solver, work);
-    }
     return attempt;
 }
 
-static void attempt_end(Attempt *attempt) {
-    if (attempt->problem) {
-        game_free(attempt->game);
-        problem_free(attempt->problem);
+static bool both_are_encoded(const Attempt *attempt) {
+    return is_encoded(attempt->source) && is_encoded(attempt->target);
+}
+
+// How the source should place its blocks shows only once it has been encoded.
+static Attempt attempt_begin(Check *check, Precision precision, int64_t *work) {
+    Attempt attempt = encode_pair(check, precision, NULL, true);
+    const LocalPairing *pairing =
+        both_are_encoded(&attempt) ? pairing_by_exposure(check->terms, attempt.source,
+                                                         attempt.target, precision.follows_choices)
+                                   : NULL;
+    if (pairing) {
+        attempt_end(&attempt);
+        attempt = encode_pair(check, precision, pairing, true);
     }
-    world_free(attempt->world);
+    if (attempt.source->avoidance_failed) {
+        attempt_end(&attempt);
+        attempt = encode_pair(check, precision, pairing, false);
+    }
+    Problem *problem = both_are_encoded(&attempt)
+                           ? problem_new(attempt.world, attempt.source, attempt.target)
+                           : NULL;
+    // Looking into memory encodes some more, which can fail too.
+    if (problem && both_are_encoded(&attempt)) {
+        attempt.problem = problem;
+        attempt.game = game_new(problem, check->solver, work);
+    } else if (problem) {
+        problem_free(problem);
+    }
+    return attempt;
 }
 
 static Outcome unknown(const char *detail) {
@@ -106,6 +140,13 @@ static bool replay(Check *check, const Model *input, uint32_t unroll, Outcome *o
     return result.end == GAME_BROKEN;
 }
 
+static void add_assumption(Arena *arena, Outcome *outcome, const char *assumption) {
+    for (uint32_t i = 0; i < outcome->assumes.count; i++)
+        if (!g_strcmp0(outcome->assumes.items[i], assumption))
+            return;
+    LIST_PUSH(arena, outcome->assumes, assumption);
+}
+
 // What a proof of every obligation amounts to.
 static Outcome qualify_proof(Check *check, const Attempt *attempt, uint32_t unroll) {
     Terms *terms = check->terms;
@@ -119,20 +160,24 @@ static Outcome qualify_proof(Check *check, const Attempt *attempt, uint32_t unro
     } else {
         outcome.vacuous = game_is_possible(attempt->game, TERM_TRUE) == SOLVED_UNSAT;
     }
-    if (attempt->source->uses_fast_math)
-        LIST_PUSH(terms->arena, outcome.assumes, "rewrites under fast-math flags");
+    const Behaviour *sides[] = {attempt->source, attempt->target};
+    for (size_t side = 0; side < G_N_ELEMENTS(sides); side++)
+        for (uint32_t i = 0; i < sides[side]->assumes.count; i++)
+            add_assumption(terms->arena, &outcome, sides[side]->assumes.items[i]);
     if (check->options->semantics.undef == UNDEF_NONE)
         LIST_PUSH(terms->arena, outcome.assumes, "--undef none");
     return outcome;
 }
 
-static const char *why_not_replayed(Check *check, const Attempt *attempt) {
+static const char *why_not_replayed(Check *check, const Attempt *attempt,
+                                    const Obligation *culprit) {
     const char *approximation = attempt->source->approximation ? attempt->source->approximation
                                                                : attempt->target->approximation;
+    approximation = culprit->doubt ? culprit->doubt : approximation;
     if (!approximation)
         return "A mismatch was found in an approximation, and did not replay.";
     return arena_printf(check->terms->arena,
-                        "The only mismatches found depend on `%s`, which is not modelled exactly.",
+                        "The only mismatches found depend on %s, which is not modelled exactly.",
                         approximation);
 }
 
@@ -148,13 +193,14 @@ static Outcome decide(Check *check, Precision precision, bool *may_improve) {
             outcome = qualify_proof(check, &attempt, precision.unroll);
         if (result.end != GAME_BROKEN || replay(check, result.input, precision.unroll, &outcome))
             break;
-        outcome = unknown(why_not_replayed(check, &attempt));
+        outcome = unknown(why_not_replayed(check, &attempt, result.culprit));
     }
     if (outcome.verdict != VERDICT_UNKNOWN)
         outcome.rung = result.rung;
     *may_improve = attempt.problem && result.end != GAME_PROVED &&
                    outcome.verdict == VERDICT_UNKNOWN &&
-                   (undef_approximations(attempt.world->undef) ||
+                   (undef_approximations(attempt.world->undef) || attempt.source->locals.count ||
+                    attempt.source->encoder->alias_classes.count > 1 ||
                     (attempt.source->choices.count && attempt.target->choices.count));
     attempt_end(&attempt);
     return outcome;

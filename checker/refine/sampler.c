@@ -1,5 +1,7 @@
 #include "checker/refine/sampler.h"
 
+#include "semantics/memory/blocks.h"
+
 #include <math.h>
 
 enum {
@@ -25,6 +27,7 @@ typedef struct {
     uint32_t index;
     bool irregular;
     TermList given;
+    uint32_t blocks, bases; // given so far
 } Sample;
 
 static bool is_flag(InputHint hint) {
@@ -168,6 +171,40 @@ static Term some_value(Sample *sample, Term point, InputHint hint) {
     return float_with_sign(terms, magnitude, term_bool(below(sampler, 2)));
 }
 
+// Mostly what lets a run get through its accesses and calls.
+static Term some_environment(Sample *sample, Term point, InputKind kind) {
+    Sampler *sampler = sample->sampler;
+    Terms *terms = sampler->terms;
+    uint32_t width = term_width(terms, point), index = sample->index;
+    bool is_odd = index >= SMALL_SAMPLES && below(sampler, 8) == 0;
+    switch (kind) {
+    case INPUT_RARE:
+        return is_odd ? term_power_of_two(terms, width, below(sampler, width))
+                      : term_zero(terms, width);
+    case INPUT_DISTINCT:
+        return random_bits(sampler, width);
+    case INPUT_BLOCK:
+        return term_unsigned(terms, width,
+                             sampler->world->globals.count + 1 +
+                                 (index % 2 ? below(sampler, 2) : sample->blocks++));
+    case INPUT_OFFSET:
+        return term_unsigned(terms, width,
+                             is_odd ? below(sampler, 16) : index % 2 * 16 * below(sampler, 2));
+    case INPUT_SIZE:
+        return term_unsigned(terms, width,
+                             is_odd ? below(sampler, 16) : (uint64_t)1 << MIN(width / 2, 12));
+    case INPUT_BASE:
+        return term_unsigned(terms, width, (uint64_t)++sample->bases << MIN(width / 2 + 1, 16));
+    case INPUT_TRAITS:
+        return term_unsigned(terms, width, TRAITS_OF_A_PLAIN_BLOCK);
+    default:
+        return term_unsigned(terms, width,
+                             sample->irregular && is_odd ? 1U << (8 + below(sampler, width - 8))
+                             : index % 4 < 2             ? below(sampler, 2)
+                                                         : below(sampler, 256));
+    }
+}
+
 static Term fill(void *context, Term point) {
     Sample *sample = context;
     Sampler *sampler = sample->sampler;
@@ -176,6 +213,8 @@ static Term fill(void *context, Term point) {
         return term_bool(sample->irregular && sample->index % 4 != 3 && below(sampler, 4) != 0);
     if (hint.kind == INPUT_IS_POISON)
         return term_bool(sample->irregular && sample->index % 4 == 3 && below(sampler, 3) == 0);
+    if (hint.kind >= INPUT_RARE)
+        return some_environment(sample, point, hint.kind);
     Term value = some_value(sample, point, hint);
     LIST_PUSH(sampler->terms->arena, sample->given, value);
     return value;

@@ -30,7 +30,7 @@ void strategy_free(Strategy *strategy);
 Term strategy_rename(Strategy *strategy, Term term);
 
 // Adds witnesses for readings to one front. Like `open`, they name the readings of copy 0.
-void strategy_add_readings(Strategy *strategy, uint32_t front, const TermMap *readings);
+void strategy_add_readings(Strategy *strategy, uint32_t index, const TermMap *readings);
 
 Term strategy_fails(Strategy *strategy);
 

@@ -1,5 +1,6 @@
 // Merging the states that meet at a block.
 #include "semantics/control/region.h"
+#include "semantics/memory/state.h"
 
 typedef struct {
     Encoder *encoder;
@@ -27,6 +28,8 @@ static void merge_edges(void *context, uint32_t into, uint32_t from, Term select
     const Edge *other = &join->edges[from];
     for (uint32_t i = 0; i < join->value_count; i++)
         kept->values[i] = lanes_ite(terms, selector, kept->values[i], other->values[i]);
+    kept->state.memory =
+        memory_merge(join->encoder, selector, kept->state.memory, other->state.memory);
     kept->state.carried = merge_carried(join, selector, kept->state.carried, other->state.carried);
 }
 

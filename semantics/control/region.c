@@ -2,6 +2,7 @@
 
 #include "semantics/function.h"
 #include "semantics/instruction.h"
+#include "semantics/memory/state.h"
 #include "semantics/values/floats.h"
 
 // Rounds that surely happen do not count against the bound, up to this many.
@@ -37,6 +38,7 @@ static void take_edge(Run *run, const Guard *guard, const Block *to) {
     Encoder *encoder = run->encoder;
     if (!guard)
         return;
+    memory_snapshot(encoder);
     uint32_t phi_count = count_phis(to);
     Edge edge = {encoder->state, ARENA_ARRAY(encoder->arena, Lanes, phi_count)};
     edge.state.guard = guard;
@@ -98,6 +100,7 @@ static void run_terminator(Run *run, const Instruction *terminator) {
         break;
     case OP_RET: {
         Lanes result = function_leave(encoder, terminator);
+        memory_snapshot(encoder);
         Edge edge = {encoder->state, arena_copy(encoder->arena, &result, sizeof result)};
         LIST_PUSH(encoder->arena, run->exits.returns, edge);
         break;
@@ -120,7 +123,7 @@ static void run_block(Run *run, const Block *block) {
         const Instruction *instruction = encoder->instruction = block->instructions.items[i];
         encoder->behaviour->too_large |= encoder->terms->count > encoder->term_limit ||
                                          ++run->steps > encoder->options.most_terms;
-        if (encoder_has_failed(encoder))
+        if (encoder_has_failed(encoder) || encoder->state.memory->running == TERM_FALSE)
             return;
         if (i < phi_count)
             encoder_define(encoder, &instruction->result,

@@ -96,6 +96,7 @@ typedef enum {
     MARK_SOURCE_READING = 8,
     MARK_TARGET_READING = 16,
     MARK_BOUND_READING = 32, // a TERM_READING
+    MARK_ADDRESS = 64,       // beside another mark: it is where a private block lies
     MARKS_OF_SOURCE = MARK_SOURCE_CHOICE | MARK_SOURCE_READING,
     MARKS_OF_SYMBOLS = 31,
 } TermMark;

@@ -41,8 +41,7 @@ Term undef_settle(Undef *undef, Term term) {
 }
 
 Lane undef_settle_lane(Undef *undef, Lane lane) {
-    return (Lane){undef_settle(undef, lane.bits), undef_settle(undef, lane.poison),
-                  undef_settle(undef, lane.provenance)};
+    return lane_rewrite(undef->terms, &undef->settler, lane);
 }
 
 static int compare_readings(const Terms *terms, Term a, Term b) {
@@ -161,10 +160,6 @@ static Lanes arbitrary_set(Undef *undef, Lanes value) {
     return result;
 }
 
-static Term rename_part(Terms *terms, TermRewriter *renaming, Term part) {
-    return part ? term_rewrite(terms, renaming, part) : NO_TERM;
-}
-
 static Lanes read_with(Undef *undef, Use *use, Lanes value, TermList readings) {
     Terms *terms = undef->terms;
     TermRewriter renaming = {.marks = MARK_BOUND_READING};
@@ -179,9 +174,7 @@ static Lanes read_with(Undef *undef, Use *use, Lanes value, TermList readings) {
         return value;
     Lanes result = lanes_new(terms->arena, value.count);
     for (uint32_t i = 0; i < value.count; i++)
-        result.items[i] = (Lane){rename_part(terms, &renaming, value.items[i].bits),
-                                 rename_part(terms, &renaming, value.items[i].poison),
-                                 rename_part(terms, &renaming, value.items[i].provenance)};
+        result.items[i] = lane_rewrite(terms, &renaming, value.items[i]);
     term_map_clear(&renaming.done);
     return result;
 }

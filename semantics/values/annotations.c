@@ -1,10 +1,18 @@
 #include "semantics/values/annotations.h"
 
+#include "semantics/memory/aliasing.h"
+#include "semantics/memory/blocks.h"
 #include "semantics/release.h"
 #include "semantics/values/constants.h"
 
 bool attributes_forbid_undef(const AttributeSet *set) {
-    return attribute_find(set, ATTR_NOUNDEF);
+    static const AttributeKind KINDS[] = {
+        ATTR_NOUNDEF, ATTR_DEREFERENCEABLE, ATTR_DEREFERENCEABLE_OR_NULL,
+        ATTR_SRET,    ATTR_BYVAL,           ATTR_BYREF};
+    for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++)
+        if (attribute_find(set, KINDS[i]))
+            return true;
+    return false;
 }
 
 // The interval is half open, and may wrap. Equal bounds make it empty.
@@ -22,8 +30,59 @@ static Term violates(Encoder *encoder, const Attribute *attribute, const Type *s
     case ATTR_NOFPCLASS:
         return float_in_classes(terms, float_format_of(scalar), lane.bits,
                                 (unsigned)attribute->number);
+    case ATTR_NONNULL:
+        return pointer_is_null(encoder, lane);
+    case ATTR_ALIGN:
+        return term_not(terms, pointer_is_aligned(encoder, lane, attribute->number));
     default:
         return TERM_FALSE;
+    }
+}
+
+// A stack object counts from its alloca on, since a load outside its lifetime is defined.
+static void require_dereferenceable(Encoder *encoder, Lane pointer, uint64_t size, bool or_null) {
+    Terms *terms = encoder->terms;
+    Term length = offset_constant(encoder, size),
+         usable = pointer_is_dereferenceable(encoder, pointer, length);
+    Term on_stack = block_is_of_kind(encoder, pointer_block(encoder->world, pointer), LOCAL_STACK);
+    usable = term_or(terms, usable,
+                     term_and(terms, on_stack, pointer_is_in_bounds(encoder, pointer, length)));
+    if (or_null)
+        usable = term_or(terms, usable, pointer_is_null(encoder, pointer));
+    if (size)
+        encoder_hazard(encoder, term_not(terms, usable),
+                       "a pointer that is not dereferenceable as promised");
+}
+
+static uint64_t promised_size(const Encoder *encoder, const Attribute *attribute) {
+    if (attribute->kind == ATTR_DEREFERENCEABLE || attribute->kind == ATTR_DEREFERENCEABLE_OR_NULL)
+        return attribute->number;
+    bool has_pointee = attribute->kind == ATTR_SRET || attribute->kind == ATTR_BYREF ||
+                       attribute->kind == ATTR_BYVAL;
+    return has_pointee && attribute->type && layout_has_size(encoder->layout, attribute->type)
+               ? layout_store_size(encoder->layout, attribute->type)
+               : 0;
+}
+
+// `writable` stands for storing the dereferenceable bytes back as they are.
+static void require_promised_bytes(Encoder *encoder, const AttributeSet *set, Lane pointer) {
+    Terms *terms = encoder->terms;
+    for (uint32_t i = 0; i < set->count; i++) {
+        uint64_t size = promised_size(encoder, set->items[i]);
+        bool or_null = set->items[i]->kind == ATTR_DEREFERENCEABLE_OR_NULL;
+        if (!size)
+            continue;
+        require_dereferenceable(encoder, pointer, size, or_null);
+        if (!attribute_find(set, ATTR_WRITABLE) && set->items[i]->kind != ATTR_SRET)
+            continue;
+        Term is_object = or_null ? term_not(terms, pointer_is_null(encoder, pointer)) : TERM_TRUE;
+        encoder_hazard(
+            encoder,
+            term_and_not(terms, is_object,
+                         block_is_writable(encoder, pointer_block(encoder->world, pointer))),
+            "a pointer that is not writable as promised");
+        if (!encoder->instruction)
+            aliasing_log_licence(encoder, (Span){pointer, offset_constant(encoder, size), 1, NULL});
     }
 }
 
@@ -44,6 +103,8 @@ Lanes attributes_apply(Encoder *encoder, const AttributeSet *set, const Type *ty
                 violates(encoder, set->items[j], lane_type(type, i), value.items[i]));
     if (attributes_forbid_undef(set))
         require_all_defined(encoder, value);
+    if (type->kind == TYPE_POINTER)
+        require_promised_bytes(encoder, set, value.items[0]);
     return value;
 }
 
@@ -68,6 +129,28 @@ static Term outside_ranges(Encoder *encoder, const Metadata *ranges, const Type 
     return term_not(encoder->terms, inside);
 }
 
+// 0 if the instruction has no such attachment.
+static uint64_t attached_number(Encoder *encoder, const Instruction *instruction,
+                                const char *name) {
+    const Metadata *node = attachment_find(&instruction->attachments, name);
+    const Metadata *first = node && node->count ? node->operands[0] : NULL;
+    bool is_number = first && first->kind == METADATA_VALUE && first->value->kind == VALUE_BITS;
+    if (node && (!is_number || instruction->result.type->kind != TYPE_POINTER))
+        encoder_unsupported(encoder, "malformed !%s", name);
+    return node && !encoder_has_failed(encoder) ? first->value->words[0] : 0;
+}
+
+static Term violates_pointer_metadata(Encoder *encoder, const Instruction *instruction,
+                                      Lane pointer) {
+    uint64_t align = attached_number(encoder, instruction, "align");
+    Term violated = attachment_find(&instruction->attachments, "nonnull")
+                        ? pointer_is_null(encoder, pointer)
+                        : TERM_FALSE;
+    return align ? term_or(encoder->terms, violated,
+                           term_not(encoder->terms, pointer_is_aligned(encoder, pointer, align)))
+                 : violated;
+}
+
 Lanes metadata_apply(Encoder *encoder, const Instruction *instruction, Lanes value) {
     const Attachments *attachments = &instruction->attachments;
     if (!attachments->count)
@@ -78,13 +161,21 @@ Lanes metadata_apply(Encoder *encoder, const Instruction *instruction, Lanes val
         const Type *scalar = lane_type(instruction->result.type, i);
         Lane *lane = &value.items[i];
         Term violated = ranges ? outside_ranges(encoder, ranges, scalar, *lane) : TERM_FALSE;
+        if (scalar->kind == TYPE_POINTER)
+            violated = violates_pointer_metadata(encoder, instruction, *lane);
         if (release_has(&encoder->world->options, RULE_VIOLATED_METADATA_IS_POISON))
             *lane = lane_poisoned_if(encoder->terms, *lane, violated);
         else
             encoder_hazard(encoder, term_and_not(encoder->terms, violated, lane->poison),
                            "a value that its metadata rules out");
     }
-    if (attachment_find(attachments, "noundef"))
+    uint64_t size = attached_number(encoder, instruction, "dereferenceable"),
+             unless_null = attached_number(encoder, instruction, "dereferenceable_or_null");
+    if (attachment_find(attachments, "noundef") || size || unless_null)
         require_all_defined(encoder, value);
+    if (size || unless_null) {
+        require_dereferenceable(encoder, value.items[0], size, false);
+        require_dereferenceable(encoder, value.items[0], unless_null, true);
+    }
     return value;
 }

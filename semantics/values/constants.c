@@ -2,9 +2,13 @@
 
 #include "ir/llvm/printer.h"
 #include "semantics/instruction.h"
+#include "semantics/memory/addresses.h"
+#include "semantics/memory/pointer.h"
 
 Lane constant_zero_lane(Encoder *encoder, const Type *scalar) {
-    return lane_of_bits(term_zero(encoder->terms, encoder_lane_width(encoder, scalar)));
+    Term zero = term_zero(encoder->terms, encoder_lane_width(encoder, scalar));
+    return scalar->kind == TYPE_POINTER ? pointer_into(encoder->terms, NULL_BLOCK, zero)
+                                        : lane_of_bits(zero);
 }
 
 Lane constant_undef_lane(Encoder *encoder, const Type *scalar, uint32_t index) {
@@ -37,6 +41,8 @@ static Lane simple_lane(Encoder *encoder, const Value *constant, uint32_t index)
         return lane_of_bits(constant_bits(encoder->terms, constant));
     case VALUE_BYTES:
         return lane_of_bits(term_unsigned(encoder->terms, 8, constant->bytes[index]));
+    case VALUE_GLOBAL:
+        return address_of_global(encoder, constant->global);
     case VALUE_ZERO:
         return constant_zero_lane(encoder, scalar);
     case VALUE_UNDEF:
@@ -56,6 +62,8 @@ Lanes constant_lanes(Encoder *encoder, const Value *constant) {
     if (constant->kind == VALUE_AGGREGATE || constant->kind == VALUE_SPLAT)
         return from_members(encoder, constant);
     if (constant->kind == VALUE_EXPRESSION) {
+        if (constant->instruction->unknown)
+            encoder_unsupported(encoder, "`%s`", constant->instruction->unknown);
         Lanes lanes = instruction_evaluate(encoder, constant->instruction);
         return encoder_has_failed(encoder) ? encoder_poison(encoder, constant->type) : lanes;
     }

@@ -200,7 +200,7 @@ static Lane rewritten(const Operation *operation, const FastExpression *expressi
     }
     if (!replacement.bits)
         return result;
-    operation->encoder->behaviour->uses_fast_math = true;
+    encoder_assume(operation->encoder, "rewrites under fast-math flags");
     return lane_poisoned_if(operation->terms, replacement, result.poison);
 }
 

@@ -132,6 +132,8 @@ Lane floats_round(const Operation *operation, const Lane *in) {
 }
 
 // For minnum a signalling NaN gives a NaN, unless it is treated as quiet, as any operation may.
+// Passes rely on both, and the matter is unsettled upstream, so the target is taken to treat it as
+// quiet.
 static Term signals(const Operation *operation, const Lane *in) {
     Terms *terms = operation->terms;
     FloatFormat format = floats_result_format(operation);
@@ -139,6 +141,11 @@ static Term signals(const Operation *operation, const Lane *in) {
                               float_is_signalling(terms, format, in[1].bits));
     if (signalling == TERM_FALSE || operation->flags & FLAG_NNAN)
         return TERM_FALSE;
+    if (operation->encoder->options.side == SIDE_TARGET) {
+        encoder_assume(operation->encoder,
+                       "minnum and maxnum treat a signalling NaN as a quiet one");
+        return TERM_FALSE;
+    }
     Term key = term_concat(terms, MIN(in[0].bits, in[1].bits), MAX(in[0].bits, in[1].bits));
     return term_and(terms, signalling,
                     encoder_choose_for(operation->encoder, CHOICE_QUIETEN, 1, key));

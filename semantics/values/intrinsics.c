@@ -1,6 +1,9 @@
 #include "semantics/values/intrinsics.h"
 
-#include "semantics/values/annotations.h"
+#include "semantics/calls/call.h"
+#include "semantics/memory/addresses.h"
+#include "semantics/memory/aliasing.h"
+#include "semantics/memory/transfers.h"
 #include "semantics/values/floats.h"
 #include "semantics/values/integers.h"
 #include "semantics/values/math.h"
@@ -22,6 +25,14 @@ static Lanes assume(const Operation *operation) {
     Lane holds = encoder_require_defined(encoder, operation->operands[0].items[0],
                                          "assuming undef or poison");
     encoder_hazard(encoder, term_not(operation->terms, holds.bits), "a false assumption");
+    assume_bundles(operation);
+    return (Lanes){0};
+}
+
+static Lanes declare_scopes(const Operation *operation) {
+    const Value *list = operation->instruction->operands[0];
+    if (list->kind == VALUE_METADATA && list->metadata)
+        aliasing_declare_scopes(operation->encoder, list->metadata);
     return (Lanes){0};
 }
 
@@ -48,6 +59,28 @@ static const Intrinsic INTRINSICS[] = {
     WHOLE("arithmetic.fence", "FF", first_operand, 0),
     WHOLE("is.constant", "b*", either_answer, 0),
     WHOLE("experimental.widenable.condition", "b", either_answer, 0),
+
+    WHOLE("trap", "v", call_as_event, false),
+    WHOLE("ubsantrap", "vn", call_as_event, false),
+    WHOLE("debugtrap", "v", call_as_event, true),
+    WHOLE("sideeffect", "v", call_as_event, true),
+
+    WHOLE("memcpy", "vppnb", transfer_copy, false),
+    WHOLE("memcpy.inline", "vppnb", transfer_copy, false),
+    WHOLE("memmove", "vppnb", transfer_copy, true),
+    WHOLE("memset", "vpnnb", transfer_fill, 0),
+    WHOLE("memset.inline", "vpnnb", transfer_fill, 0),
+    WHOLE("lifetime.start", "vp|vnp", transfer_lifetime, true),
+    WHOLE("lifetime.end", "vp|vnp", transfer_lifetime, false),
+    WHOLE("masked.load", "*pMR|*pnMR", transfer_masked_load, 0),
+    WHOLE("masked.gather", "**MR|**nMR", transfer_masked_load, 0),
+    WHOLE("masked.store", "v*pM|v*pnM", transfer_masked_store, 0),
+    WHOLE("masked.scatter", "v**M|v**nM", transfer_masked_store, 0),
+    WHOLE("prefetch", "vpnnn", nothing, 0),
+    WHOLE("experimental.noalias.scope.decl", "v*", declare_scopes, 0),
+    WHOLE("threadlocal.address", "pp", first_operand, 0),
+    WHOLE("objectsize", "npb|npbb|npbbb", address_object_size, 0),
+    LANES("ptrmask", "TPi", address_masked, 0),
 
     LANES("abs", "IIb", integer_abs, 0),
     LANES("smax", "III", integer_extreme, ICMP_SGT),
@@ -177,24 +210,4 @@ Lanes intrinsic_apply(const Intrinsic *intrinsic, const Operation *call) {
         return intrinsic->on_values(&operation);
     return (intrinsic->signature[0] == 'e' ? vector_reduce : operation_map)(&operation,
                                                                             intrinsic->on_lanes);
-}
-
-Lanes intrinsic_call(const Operation *operation) {
-    Encoder *encoder = operation->encoder;
-    const Call *call = operation->instruction->call;
-    const Intrinsic *intrinsic =
-        call->callee->kind == VALUE_GLOBAL ? intrinsic_find(call->callee->name) : NULL;
-    if (!intrinsic || call->bundles.count) {
-        encoder_unsupported(encoder, intrinsic ? "operand bundles"
-                                               : "a call to a function that is no intrinsic");
-        return (Lanes){0};
-    }
-    for (uint32_t i = 0; i < operation->count; i++)
-        operation->operands[i] = attributes_apply(encoder, &call->attributes.parameters[i],
-                                                  operation->types[i], operation->operands[i]);
-    Lanes result = intrinsic_apply(intrinsic, operation);
-    if (encoder_has_failed(encoder))
-        return result;
-    result = metadata_apply(encoder, operation->instruction, result);
-    return attributes_apply(encoder, &call->attributes.result, operation->type, result);
 }

@@ -21,6 +21,4 @@ bool intrinsic_signature_fits(const char *signature, const Operation *operation)
 // The result of a call to the intrinsic, without the call's attributes.
 Lanes intrinsic_apply(const Intrinsic *intrinsic, const Operation *call);
 
-Lanes intrinsic_call(const Operation *operation);
-
 #endif

@@ -16,7 +16,8 @@ Operation operation_of(Encoder *encoder, const Instruction *instruction) {
     encoder_accepts_type(encoder, operation.type);
     for (uint32_t i = 0; i < count; i++) {
         operation.types[i] = instruction->operands[i]->type;
-        if (encoder_accepts_type(encoder, operation.types[i]))
+        if (operation.types[i]->kind != TYPE_METADATA &&
+            encoder_accepts_type(encoder, operation.types[i]))
             operation.operands[i] = encoder_value(encoder, instruction->operands[i]);
     }
     return operation;

@@ -30,40 +30,39 @@ Lanes selection_select(const Operation *operation) {
     return floats_pass_through(operation->encoder, operation->instruction, result);
 }
 
-// Each reading is made once.
-static void fix_readings(Encoder *encoder, Lanes value, TermRewriter *fixed) {
+Lanes selection_fix_readings(Encoder *encoder, Lanes value) {
     Terms *terms = encoder->terms;
     TermList readings = undef_readings_of(encoder->undef, value);
+    TermRewriter fixed = {.marks = MARK_BOUND_READING};
     for (uint32_t i = 0; i < readings.count; i++) {
         TermShape reading = term_shape(terms, readings.items[i]);
         Term choice = encoder_choose(encoder, CHOICE_READING, reading.width, readings.items[i]);
-        term_map_put(&fixed->done, readings.items[i],
+        term_map_put(&fixed.done, readings.items[i],
                      term_ite(terms, reading.operands[0], choice, reading.operands[1]));
     }
+    Lanes result = lanes_new(encoder->arena, value.count);
+    for (uint32_t i = 0; i < value.count; i++)
+        result.items[i] = lane_rewrite(terms, &fixed, value.items[i]);
+    term_map_clear(&fixed.done);
+    return result;
 }
 
 Lanes selection_freeze(const Operation *operation) {
     Encoder *encoder = operation->encoder;
-    Terms *terms = operation->terms;
-    Lanes value = operation_read(operation)[0], result = lanes_new(encoder->arena, value.count);
-    TermRewriter fixed = {.marks = MARK_BOUND_READING};
-    fix_readings(encoder, value, &fixed);
+    Lanes value = operation_read(operation)[0], result = selection_fix_readings(encoder, value);
     for (uint32_t i = 0; i < value.count; i++) {
-        Lane lane = value.items[i];
-        Term poison = term_rewrite(terms, &fixed, lane.poison);
-        lane = (Lane){term_rewrite(terms, &fixed, lane.bits), TERM_FALSE,
-                      lane.provenance ? term_rewrite(terms, &fixed, lane.provenance) : NO_TERM};
-        if (poison != TERM_FALSE) {
-            const Type *scalar = lane_type(operation->type, i);
-            Lane arbitrary = constant_zero_lane(encoder, scalar);
-            arbitrary.bits = encoder_choose(encoder, CHOICE_FREEZE, term_width(terms, lane.bits),
-                                            value.items[i].bits);
-            world_set_hint(encoder->world, arbitrary.bits, world_hint_for(scalar));
-            lane = lane_ite(terms, poison, arbitrary, lane);
-            encoder_note_outcome(encoder, lane.bits);
-        }
-        result.items[i] = lane;
+        Lane *lane = &result.items[i];
+        Term poison = lane->poison;
+        if (poison == TERM_FALSE)
+            continue;
+        const Type *scalar = lane_type(operation->type, i);
+        Lane arbitrary = constant_zero_lane(encoder, scalar);
+        arbitrary.bits = encoder_choose(encoder, CHOICE_FREEZE, encoder_lane_width(encoder, scalar),
+                                        value.items[i].bits);
+        world_set_hint(encoder->world, arbitrary.bits, world_hint_for(scalar));
+        lane->poison = TERM_FALSE;
+        *lane = lane_ite(operation->terms, poison, arbitrary, *lane);
+        encoder_note_outcome(encoder, lane->bits);
     }
-    term_map_clear(&fixed.done);
     return result;
 }

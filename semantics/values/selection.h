@@ -7,4 +7,7 @@
 Lanes selection_select(const Operation *operation);
 Lanes selection_freeze(const Operation *operation);
 
+// The value with each of its readings made once and for all. Poison stays.
+Lanes selection_fix_readings(Encoder *encoder, Lanes value);
+
 #endif

@@ -6,6 +6,8 @@
 //   V     a vector of the subject's element            2   a vector of twice as many
 //   S     a struct of the subject and integers         O   a struct of the subject and i1
 //   H     a struct of the subject's two halves         M   a vector of i1
+//   P     pointers, with the subject's lanes           R   the type of the result
+//   |     separates the forms of different releases
 //   c     i1, with the subject's lanes                 *   anything
 //   n     an integer     b   i1     p   a pointer      v   void     N   a vector of integers
 #include "semantics/values/intrinsics.h"
@@ -26,6 +28,8 @@ static bool is_pair(const Type *type) {
 
 static bool fits(char letter, const Type *type, const Type *subject) {
     switch (letter) {
+    case 'P':
+        return has_lanes_of(type, TYPE_POINTER, subject);
     case 'I':
     case 'F':
         return type_same_shape(type, subject) && fits((char)g_ascii_tolower(letter), type, subject);
@@ -66,14 +70,21 @@ static bool fits(char letter, const Type *type, const Type *subject) {
     }
 }
 
-bool intrinsic_signature_fits(const char *signature, const Operation *operation) {
-    if (strlen(signature) != operation->count + 1)
+static bool form_fits(const char *signature, const Operation *operation) {
+    if (strcspn(signature, "|") != operation->count + 1)
         return false;
     const Type *subject = operation->type;
     if (operation->count)
         subject = operation->types[signature[0] == 'e' ? operation->count - 1 : 0];
     for (uint32_t i = 0; i < operation->count; i++)
-        if (!fits(signature[i + 1], operation->types[i], subject))
+        if (signature[i + 1] == 'R' ? !fits('T', operation->types[i], operation->type)
+                                    : !fits(signature[i + 1], operation->types[i], subject))
             return false;
     return fits(signature[0], operation->type, subject);
+}
+
+bool intrinsic_signature_fits(const char *signature, const Operation *operation) {
+    const char *next = strchr(signature, '|');
+    return form_fits(signature, operation) ||
+           (next && intrinsic_signature_fits(next + 1, operation));
 }

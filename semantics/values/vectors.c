@@ -97,8 +97,9 @@ Lanes lanes_regroup(Encoder *encoder, Lanes lanes, uint32_t width) {
 Lanes vector_bitcast(const Operation *operation) {
     const Type *scalar = type_scalar(operation->type);
     Lanes value = operation->operands[0];
-    return scalar->kind == TYPE_POINTER ? value
-                                        : lanes_regroup(operation->encoder, value, scalar->bits);
+    return scalar->kind == TYPE_POINTER || value.count == lane_count(operation->type)
+               ? value
+               : lanes_regroup(operation->encoder, value, scalar->bits);
 }
 
 static uint32_t first_lane_of_member(const Operation *operation) {

@@ -1,0 +1,214 @@
+// The two sides make the same events in the same order, and the target no pure call that the source
+// lacks.
+#include "checker/refine/observations.h"
+
+#include "semantics/calls/convention.h"
+#include "semantics/memory/blocks.h"
+
+// Promises on a call that the semantics relies on, or ignores, without holding the callee to them.
+static const AttributeKind TRUSTED[] = {
+    ATTR_INITIALIZES, ATTR_NOALIAS,      ATTR_DEAD_ON_RETURN,       ATTR_DEAD_ON_UNWIND,
+    ATTR_RETURNED,    ATTR_SPECULATABLE, ATTR_NOCREATEUNDEFORPOISON};
+
+static bool adds_trusted(const AttributeSet *source, const AttributeSet *target) {
+    for (size_t i = 0; i < G_N_ELEMENTS(TRUSTED); i++) {
+        const Attribute *old = attribute_find(source, TRUSTED[i]),
+                        *new = attribute_find(target, TRUSTED[i]);
+        if (new && (!old || g_strcmp0(old->spelling, new->spelling)))
+            return true;
+    }
+    return false;
+}
+
+static bool trusts_more(const CallSite *source, const CallSite *target) {
+    bool adds = adds_trusted(&source->attributes.function, &target->attributes.function) ||
+                adds_trusted(&source->attributes.result, &target->attributes.result);
+    for (uint32_t i = 0; target->attributes.parameters && i < target->argument_count; i++)
+        adds |= adds_trusted(&source->attributes.parameters[i], &target->attributes.parameters[i]);
+    return adds;
+}
+
+static bool have_same_form(const CallSite *source, const CallSite *target) {
+    if (source->argument_count != target->argument_count ||
+        !type_same_shape(source->result_type, target->result_type))
+        return false;
+    for (uint32_t i = 0; i < source->argument_count; i++)
+        if (!type_same_shape(source->types[i], target->types[i]))
+            return false;
+    return !source->attributes.parameters ||
+           (!g_strcmp0(source->instruction->call->convention,
+                       target->instruction->call->convention) &&
+            !convention_difference(source->encoder->layout, &source->attributes,
+                                   &target->attributes, source->argument_count));
+}
+
+static Obligation about(const CallSite *source, const CallSite *target) {
+    const CallSite *uncertain = source && source->is_uncertain   ? source
+                                : target && target->is_uncertain ? target
+                                                                 : NULL;
+    return (Obligation){.reason = REASON_CALL,
+                        .calls = {source, target},
+                        .doubt = uncertain ? arena_printf(uncertain->encoder->arena,
+                                                          "what the optimiser knows of @%s",
+                                                          uncertain->callee->name)
+                                           : NULL};
+}
+
+static void require(Problem *problem, Obligation obligation, Term fails) {
+    obligation.fails = fails;
+    problem_require(problem, obligation);
+}
+
+static void compare_copies(Problem *problem, Obligation obligation, Term both,
+                           const Attribute *by_value) {
+    Terms *terms = problem->world->terms;
+    const Encoder *encoder = problem->source->encoder;
+    const Type *type = by_value->type
+                           ? by_value->type
+                           : obligation.calls[SIDE_SOURCE]->types[obligation.argument - 1]->element;
+    Term at = world_probe(problem->world).bits;
+    Lane bytes[2];
+    for (Side side = SIDE_SOURCE; side <= SIDE_TARGET; side++) {
+        const CallSite *call = obligation.calls[side];
+        Lane pointer = undef_settle_lane(problem->world->undef,
+                                         call->arguments[obligation.argument - 1].items[0]);
+        bytes[side] =
+            view_bytes(call->encoder, call->memory, pointer_block(problem->world, pointer),
+                       term_add(terms, pointer.bits, at), 1);
+    }
+    obligation.place = (Lane){at, TERM_FALSE, NO_TERM};
+    Term inside = term_ult(terms, at,
+                           offset_constant(encoder, layout_has_size(encoder->layout, type)
+                                                        ? layout_alloc_size(encoder->layout, type)
+                                                        : 0));
+    problem_require_refinement(problem, obligation, VIEW_BYTES, term_and(terms, both, inside),
+                               bytes[SIDE_SOURCE], bytes[SIDE_TARGET]);
+}
+
+// A callee that keeps nothing of a pointer cannot tell a copy from the original, which is not
+// modelled.
+static void compare_argument(Problem *problem, Obligation obligation, Term both) {
+    const CallSite *source = obligation.calls[SIDE_SOURCE], *target = obligation.calls[SIDE_TARGET];
+    uint32_t i = obligation.argument - 1;
+    for (uint32_t lane = 0; lane < source->arguments[i].count; lane++) {
+        Lane passed = source->arguments[i].items[lane];
+        ViewKind kind = view_kind_of(lane_type(source->types[i], lane));
+        Obligation own = obligation;
+        if (kind == VIEW_POINTER && source->hides_identity[i] &&
+            target->arguments[i].items[lane].poison != TERM_TRUE &&
+            block_is_of_kind(source->encoder, pointer_block(problem->world, passed), LOCAL_STACK) !=
+                TERM_FALSE &&
+            pointer_block(problem->world, passed) !=
+                pointer_block(problem->world, target->arguments[i].items[lane]))
+            own.doubt = "whether a callee can tell a temporary from what replaces it";
+        problem_require_refinement(problem, own, kind, both, passed,
+                                   target->arguments[i].items[lane]);
+    }
+}
+
+static void compare_events(Problem *problem, const CallSite *source, const CallSite *target,
+                           Term both) {
+    Terms *terms = problem->world->terms;
+    Obligation obligation = about(source, target);
+    if (!have_same_form(source, target)) {
+        require(problem, obligation, both);
+        return;
+    }
+    require(problem, obligation,
+            term_and(terms, both, term_ne(terms, source->position, target->position)));
+    if (source->function.bits)
+        require(problem, obligation,
+                term_and(terms, both,
+                         term_ne(terms, pointer_address(source->encoder, source->function),
+                                 pointer_address(target->encoder, target->function))));
+    for (uint32_t i = 0; i < source->argument_count; i++) {
+        const Attribute *by_value =
+            source->attributes.parameters
+                ? attribute_find(&source->attributes.parameters[i], ATTR_BYVAL)
+                : NULL;
+        Obligation of_argument = obligation;
+        of_argument.argument = i + 1;
+        if (by_value)
+            compare_copies(problem, of_argument, both, by_value);
+        else
+            compare_argument(problem, of_argument, both);
+    }
+}
+
+// Gives the condition under which the two are the same call.
+static Term compare_calls(Problem *problem, const CallSite *source, const CallSite *target) {
+    Terms *terms = problem->world->terms;
+    if (source->callee != target->callee || source->is_event != target->is_event)
+        return TERM_FALSE;
+    Term both = term_and(terms, term_eq(terms, source->identity, target->identity),
+                         term_and(terms, source->occurs, target->occurs));
+    if (both == TERM_FALSE)
+        return both;
+    Obligation obligation = about(source, target);
+    if (source->is_event)
+        compare_events(problem, source, target, both);
+    if (source->is_event || source->unwinds != TERM_FALSE)
+        require_same_memory(problem, obligation, both, source->memory, target->memory);
+    obligation.doubt = "an attribute that only the target's call has";
+    if (source->argument_count == target->argument_count && trusts_more(source, target))
+        require(problem, obligation, both);
+    return both;
+}
+
+// Even a pure call may be undefined, unless the source makes it too.
+static Term is_licensed(const Problem *problem, const CallSite *target) {
+    Terms *terms = problem->world->terms;
+    const Global *declared =
+        target->function.bits
+            ? module_find_global(problem->world->source->module, target->callee->name)
+            : NULL;
+    if (target->is_speculatable &&
+        (!declared || !declared->function ||
+         attribute_find(&declared->function->attributes.function, ATTR_SPECULATABLE)))
+        return TERM_TRUE;
+    Term licensed = TERM_FALSE;
+    for (uint32_t i = 0; i < problem->source->calls.count; i++) {
+        const CallSite *source = problem->source->calls.items[i];
+        for (uint32_t j = 0; j < source->matches.count; j++)
+            if (source->matches.items[j].call == target)
+                licensed =
+                    term_or(terms, licensed,
+                            term_and_not(terms, source->occurs, source->matches.items[j].differs));
+    }
+    return licensed;
+}
+
+static Obligation about_unlicensed(const CallSite *target) {
+    Obligation obligation = about(NULL, target);
+    obligation.reason = REASON_UB;
+    for (uint32_t i = 0; !obligation.doubt && i < target->pointers.count; i++)
+        if (target->pointers.items[i].reads != TERM_FALSE || target->pointers.items[i].copied_bytes)
+            obligation.doubt = "which bytes a callee reads through its arguments";
+    return obligation;
+}
+
+void require_same_calls(Problem *problem) {
+    Terms *terms = problem->world->terms;
+    const Behaviour *source = problem->source, *target = problem->target;
+    Term *answered = ARENA_ARRAY(terms->arena, Term, source->calls.count);
+    for (uint32_t i = 0; i < source->calls.count; i++)
+        answered[i] = target->cut_off;
+    for (uint32_t i = 0; i < target->calls.count; i++) {
+        const CallSite *call = target->calls.items[i];
+        Term expected = TERM_FALSE;
+        for (uint32_t j = 0; j < source->calls.count; j++) {
+            Term both = compare_calls(problem, source->calls.items[j], call);
+            expected = term_or(terms, expected, both);
+            answered[j] = term_or(terms, answered[j], both);
+        }
+        if (call->is_event)
+            require(problem, about(NULL, call), term_and_not(terms, call->occurs, expected));
+        else
+            require(problem, about_unlicensed(call),
+                    term_and_not(terms, call->occurs, is_licensed(problem, call)));
+    }
+    for (uint32_t i = 0; i < source->calls.count; i++)
+        if (source->calls.items[i]->is_event)
+            require(problem, about(source->calls.items[i], NULL),
+                    term_and_not(terms, source->calls.items[i]->occurs, answered[i]));
+}

@@ -1,0 +1,168 @@
+// Memory is compared at one byte, the probe, which is picked after the source has made its choices.
+#include "checker/refine/observations.h"
+
+#include "semantics/memory/aliasing.h"
+#include "semantics/memory/blocks.h"
+#include "semantics/memory/escape.h"
+#include "semantics/memory/promises.h"
+
+typedef struct {
+    Problem *problem;
+    Obligation about;
+    const Memory *memories[2]; // by side
+} Comparison;
+
+static Encoder *encoder_of(const Comparison *comparison, Side side) {
+    return (side == SIDE_SOURCE ? comparison->problem->source : comparison->problem->target)
+        ->encoder;
+}
+
+static Lane byte_at(Terms *terms, Term block, Term offset) {
+    return (Lane){offset, TERM_FALSE, provenance_of(terms, block, TAG_NONE)};
+}
+
+static void compare_bytes(Comparison *comparison, Term when, Term block, Term offset, uint32_t size,
+                          bool is_unwinding) {
+    Problem *problem = comparison->problem;
+    Terms *terms = problem->world->terms;
+    if (when == TERM_FALSE)
+        return;
+    Obligation obligation = comparison->about;
+    obligation.place = byte_at(terms, block, offset);
+    Lane bytes[2];
+    for (Side side = SIDE_SOURCE; side <= SIDE_TARGET; side++) {
+        Encoder *encoder = encoder_of(comparison, side);
+        bytes[side] = view_bytes(encoder, comparison->memories[side], block, offset, size);
+        if (!obligation.calls[SIDE_SOURCE] || is_unwinding)
+            bytes[side] = lane_poisoned_if(
+                terms, bytes[side], promises_discard(encoder, obligation.place, is_unwinding));
+    }
+    when = term_and(terms, when,
+                    pointer_is_in_bounds(encoder_of(comparison, SIDE_SOURCE), obligation.place,
+                                         term_like(terms, offset, size)));
+    problem_require_refinement(problem, obligation, VIEW_BYTES, when, bytes[SIDE_SOURCE],
+                               bytes[SIDE_TARGET]);
+}
+
+// A callee must find the block as large and still alive. The caller must also find it freed.
+static void compare_blocks(Comparison *comparison, Term when, Term block, Term alive) {
+    Terms *terms = comparison->problem->world->terms;
+    Encoder *source = encoder_of(comparison, SIDE_SOURCE),
+            *target = encoder_of(comparison, SIDE_TARGET);
+    Term survives = block_is_alive(target, comparison->memories[SIDE_TARGET], block);
+    Term lost =
+        term_and(terms, alive,
+                 term_or(terms, term_not(terms, survives),
+                         term_ult(terms, block_size(target, block), block_size(source, block))));
+    Obligation obligation = comparison->about;
+    obligation.place = byte_at(terms, block, offset_constant(source, 0));
+    obligation.is_about_lifetime = true;
+    obligation.fails = term_and(terms, when,
+                                obligation.calls[SIDE_SOURCE]
+                                    ? lost
+                                    : term_or(terms, lost, term_and_not(terms, survives, alive)));
+    problem_require(comparison->problem, obligation);
+}
+
+// Bytes that come from one reading of undef vary together, so those of such a store are also
+// compared whole.
+static void compare_varying_stores(Comparison *comparison, Term when, Term block, Term offset,
+                                   bool is_unwinding) {
+    Encoder *source = encoder_of(comparison, SIDE_SOURCE);
+    Terms *terms = source->terms;
+    for (uint32_t i = 0; i < source->varying_sizes.count; i++)
+        compare_bytes(comparison,
+                      term_and(terms, when,
+                               escape_starts_varying_store(source, byte_at(terms, block, offset),
+                                                           source->varying_sizes.items[i])),
+                      block, offset, source->varying_sizes.items[i], is_unwinding);
+}
+
+static void compare_visible(Comparison *comparison, Term when, Term block, Lane probe,
+                            bool is_unwinding) {
+    Encoder *source = encoder_of(comparison, SIDE_SOURCE);
+    Terms *terms = source->terms;
+    if (when == TERM_FALSE)
+        return;
+    Term alive = block_is_alive(source, comparison->memories[SIDE_SOURCE], block);
+    when = term_and(terms, when, term_eq(terms, pointer_block(source->world, probe), block));
+    compare_blocks(comparison, when, block, alive);
+    compare_bytes(comparison, term_and(terms, when, alive), block, probe.bits, 1, is_unwinding);
+    compare_varying_stores(comparison, term_and(terms, when, alive), block, probe.bits,
+                           is_unwinding);
+}
+
+void require_same_memory(Problem *problem, Obligation about, Term when, const Memory *source,
+                         const Memory *target) {
+    Terms *terms = problem->world->terms;
+    Comparison comparison = {problem, about, {source, target}};
+    Encoder *encoder = problem->source->encoder;
+    const CallSite *call = about.calls[SIDE_SOURCE];
+    Lane probe = world_probe(problem->world);
+    TermList blocks = view_blocks(encoder, probe);
+    for (uint32_t i = 0; when != TERM_FALSE && i < blocks.count; i++) {
+        Term block = blocks.items[i];
+        // A block that the target lacks shows in the pointer by which the source lets it out.
+        if (i > 0 && !block_local(problem->target->encoder, (uint32_t)term_words(terms, block)[0]))
+            continue;
+        Term for_caller = caller_can_see(encoder, source, block);
+        Term for_callee = call && call->is_event ? call_may_read(call, source, block) : TERM_FALSE;
+        compare_visible(&comparison, term_and(terms, when, call ? for_callee : for_caller), block,
+                        probe, false);
+        if (call)
+            compare_visible(&comparison,
+                            term_and(terms, term_and(terms, when, call->unwinds),
+                                     term_and_not(terms, for_caller, for_callee)),
+                            block, probe, true);
+    }
+}
+
+// The blocks of `noalias` arguments are apart only at the bytes that the source writes.
+static void require_no_new_writes(Problem *problem) {
+    World *world = problem->world;
+    Terms *terms = world->terms;
+    Encoder *source = problem->source->encoder;
+    Lane probe = world_probe(world);
+    Term block = pointer_block(world, probe), is_callers = term_not(terms, term_sign(terms, block)),
+         has_noalias = TERM_FALSE;
+    for (uint32_t i = 0; i < source->behaviour->locals.count; i++) {
+        const Local *local = source->behaviour->locals.items[i];
+        if (local->kind == LOCAL_NOALIAS)
+            has_noalias = term_or(terms, has_noalias,
+                                  term_eq(terms, block, block_constant(terms, local->block)));
+    }
+    if (has_noalias == TERM_FALSE)
+        return;
+    Term is_new =
+        term_and_not(terms, aliasing_wrote_itself(problem->target->encoder, probe, TAG_NONE),
+                     aliasing_may_write(source, probe));
+    problem_require(
+        problem,
+        (Obligation){.reason = REASON_MEMORY,
+                     .fails = term_and(terms, is_new, term_or(terms, is_callers, has_noalias)),
+                     .doubt = "a write that only the target makes, beside a `noalias` argument"});
+}
+
+void require_same_ending(Problem *problem) {
+    Terms *terms = problem->world->terms;
+    const Behaviour *source = problem->source, *target = problem->target;
+    const Type *type = problem->world->source->global.value_type->element;
+    Term ends_otherwise = term_or(terms, term_xor(terms, source->returns, target->returns),
+                                  term_xor(terms, source->unwinds, target->unwinds));
+    if (source->calls.count || target->calls.count)
+        problem_require(
+            problem, (Obligation){.reason = REASON_TERMINATION,
+                                  .fails = term_and_not(terms, ends_otherwise, target->cut_off)});
+    Term both_return = term_and(terms, source->returns, target->returns);
+    if (both_return != TERM_FALSE) {
+        for (uint32_t i = 0; i < source->result.count; i++)
+            problem_require_refinement(problem, (Obligation){.reason = REASON_VALUE},
+                                       view_kind_of(lane_type(type, i)), both_return,
+                                       source->result.items[i], target->result.items[i]);
+        if (memory_is_touched(source->encoder, source->memory) ||
+            memory_is_touched(target->encoder, target->memory))
+            require_same_memory(problem, (Obligation){.reason = REASON_MEMORY}, both_return,
+                                source->memory, target->memory);
+    }
+    require_no_new_writes(problem);
+}

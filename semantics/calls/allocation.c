@@ -1,0 +1,238 @@
+#include "semantics/calls/allocation.h"
+
+#include "semantics/calls/call.h"
+#include "semantics/memory/promises.h"
+#include "semantics/memory/transfers.h"
+
+#include <string.h>
+
+// What malloc and operator new guarantee on common platforms. A call's `align` is believed up to
+// this.
+enum {
+    GREATEST_NATURAL_ALIGNMENT = 16
+};
+
+static Term operand_length(const Operation *operation, uint64_t operand) {
+    if (operand < operation->count && operation->types[operand]->kind == TYPE_INTEGER)
+        return transfer_length(operation->encoder, operation->operands[operand].items[0]);
+    encoder_unsupported(operation->encoder, "an allocation whose size is no integer");
+    return offset_constant(operation->encoder, 0);
+}
+
+static Term product_of(const Operation *operation, uint64_t first, uint64_t second) {
+    Terms *terms = operation->terms;
+    Term a = operand_length(operation, first), b = operand_length(operation, second);
+    return term_ite(terms, term_mul_overflows(terms, a, b, false), term_like(terms, a, -1),
+                    term_mul(terms, a, b));
+}
+
+Term allocation_size_of(const Operation *operation, const Attribute *allocsize) {
+    return allocsize->second == ATTRIBUTE_NO_SECOND
+               ? operand_length(operation, allocsize->number)
+               : product_of(operation, allocsize->number, allocsize->second);
+}
+
+// Whether the target's fails is an input. The source's may then fail too, and may succeed
+// regardless.
+static Term may_fail(Encoder *encoder, Local *local, Term too_large) {
+    Terms *terms = encoder->terms;
+    World *world = encoder->world;
+    if (encoder->options.side == SIDE_TARGET) {
+        Term input = term_variable(terms, 1, MARK_INPUT, "allocation.%u.fails", local->block);
+        local->fails =
+            term_or(terms, too_large, world_input(world, input, (InputHint){.kind = INPUT_RARE}));
+        world->some_allocation_fails = term_or(terms, world->some_allocation_fails, local->fails);
+        return local->fails;
+    }
+    if (local->partner && encoder->options.follows_choices && local->partner->size == local->size)
+        return local->partner->fails;
+    Term could = world->oracle    ? world->some_allocation_fails
+                 : local->partner ? local->partner->fails
+                                  : TERM_FALSE;
+    could = term_or(terms, could, too_large);
+    return could == TERM_FALSE
+               ? could
+               : term_and(terms, could, encoder_choose(encoder, CHOICE_UNSPECIFIED, 1, could));
+}
+
+// The exception is a call of its own, so that what the caller then sees is compared.
+static void throw_if(const Operation *operation, const Local *local, Term fails) {
+    Encoder *encoder = operation->encoder;
+    Terms *terms = encoder->terms;
+    if (!(effects_allowed_within(encoder->function) & EFFECT_UNWINDS))
+        encoder_hazard(encoder, fails, "an allocation that throws in a `nounwind` function");
+    CallSite *call = call_standing_in(operation, "(failed allocation)");
+    call->is_event = false;
+    call->is_speculatable = true;
+    call->argument_count = 0;
+    call->identity = term_unsigned(terms, CALL_COUNTER_BITS, local->block);
+    call->occurs = encoder_reached(encoder);
+    call->memory = memory_snapshot(encoder);
+    call->reads_other = call->uses_stack = TERM_FALSE;
+    call->unwinds = fails;
+    LIST_PUSH(encoder->arena, encoder->behaviour->calls, call);
+    encoder->behaviour->unwinds =
+        term_or(terms, encoder->behaviour->unwinds, term_and(terms, call->occurs, fails));
+    memory_edit(encoder)->running = term_and_not(terms, encoder->state.memory->running, fails);
+}
+
+static uint64_t alignment_of(const Operation *operation, Term requested) {
+    const Attribute *promised =
+        attribute_find(&operation->instruction->call->attributes.result, ATTR_ALIGN);
+    uint64_t align = promised ? MIN(promised->number, GREATEST_NATURAL_ALIGNMENT) : 1, asked = 1;
+    if (requested &&
+        (!term_as_unsigned(operation->terms, requested, &asked) || !asked || asked & (asked - 1)))
+        encoder_unsupported(operation->encoder,
+                            "an allocation whose alignment is not a constant power of two");
+    return encoder_has_failed(operation->encoder) ? 1 : MAX(align, asked);
+}
+
+static Lane allocate(const Operation *operation, Term size, Term alignment, unsigned manner) {
+    Encoder *encoder = operation->encoder;
+    Terms *terms = operation->terms;
+    Term largest =
+        term_zext(terms, term_signed_max(terms, layout_pointer(encoder->layout, 0).index_bits),
+                  offset_width(encoder));
+    Term too_large = term_ult(terms, largest, size);
+    size = term_and(terms, largest, term_ite(terms, too_large, largest, size));
+    Local *local = block_allocate(encoder, (Local){.kind = LOCAL_HEAP,
+                                                   .size = size,
+                                                   .align = alignment_of(operation, alignment),
+                                                   .can_die = true});
+    Lane pointer = pointer_into(terms, local->block, offset_constant(encoder, 0));
+    Term fails = may_fail(encoder, local, too_large);
+    if (manner & ALLOCATES_ZEROED)
+        memory_fill(encoder, (Span){pointer, size, 1, NULL}, lane_of_bits(term_zero(terms, 8)),
+                    TERM_TRUE);
+    if (manner & ALLOCATES_OR_THROWS) {
+        throw_if(operation, local, fails);
+        return pointer;
+    }
+    memory_edit(encoder)->locals.items[local->index].alive = term_not(terms, fails);
+    return lane_ite(terms, fails, pointer_into(terms, NULL_BLOCK, pointer.bits), pointer);
+}
+
+Lanes allocation_new(const Operation *operation) {
+    unsigned manner = operation->variant;
+    Term size = manner & ALLOCATES_ZEROED
+                    ? product_of(operation, 0, 1)
+                    : operand_length(operation, manner & ALLOCATES_ALIGNED ? 1 : 0);
+    Term alignment = manner & ALLOCATES_ALIGNED ? operand_length(operation, 0) : NO_TERM;
+    return lanes_of_one(operation->encoder->arena, allocate(operation, size, alignment, manner));
+}
+
+// Gives the pointer, and in `*is_object` whether it is not null.
+static Lane checked_for_freeing(const Operation *operation, uint32_t operand, Term *is_object) {
+    Encoder *encoder = operation->encoder;
+    Terms *terms = operation->terms;
+    Lane pointer = encoder_require_defined(encoder, operation->operands[operand].items[0],
+                                           "freeing undef or poison");
+    Term block = pointer_block(encoder->world, pointer);
+    *is_object = term_not(terms, pointer_is_null(encoder, pointer));
+    Term is_allocation = term_and(
+        terms, term_and_not(terms, term_is_zero(terms, pointer.bits), term_is_zero(terms, block)),
+        term_and(terms, block_is_on_heap(encoder, block),
+                 block_is_alive(encoder, encoder->state.memory, block)));
+    encoder_hazard(encoder, term_and_not(terms, *is_object, is_allocation),
+                   "freeing what is no live allocation");
+    return pointer;
+}
+
+static void release(Encoder *encoder, Lane pointer, Term condition) {
+    Terms *terms = encoder->terms;
+    Term block = pointer_block(encoder->world, pointer);
+    Term forbidden = term_or(terms, promises_forbid_freeing(encoder, pointer),
+                             promises_forbid(encoder, pointer, ACCESS_WRITE));
+    if (!(effects_allowed_within(encoder->function) & EFFECT_FREES))
+        forbidden =
+            term_or(terms, forbidden,
+                    term_not(terms, block_is_of_kind(encoder, block, LOCAL_HEAP | LOCAL_FOREIGN)));
+    encoder_hazard(encoder, term_and(terms, condition, forbidden),
+                   "freeing what the function's attributes say it does not");
+    const BlockCases *cases = block_cases(encoder->world, block);
+    Memory *memory = memory_edit(encoder);
+    if (cases->shared && !block_is_unusable(encoder, cases->shared))
+        memory->shared = history_append(encoder, memory->shared,
+                                        (History){.kind = HISTORY_FREE,
+                                                  .condition = condition,
+                                                  .span = {pointer, pointer.bits, 1, NULL}});
+    for (uint32_t i = 0; i < cases->listed.count; i++) {
+        const Local *local = block_local(encoder, cases->listed.items[i]);
+        if (!local || !memory_local(memory, local).history)
+            continue;
+        Term *alive = &memory->locals.items[local->index].alive;
+        *alive = term_and_not(
+            terms, *alive,
+            term_and(terms, condition, term_eq(terms, block, block_constant(terms, local->block))));
+    }
+}
+
+static Lanes free_operand(const Operation *operation, uint32_t operand) {
+    Term is_object;
+    Lane pointer = checked_for_freeing(operation, operand, &is_object);
+    release(operation->encoder, pointer, is_object);
+    return (Lanes){0};
+}
+
+Lanes allocation_free(const Operation *operation) {
+    return free_operand(operation, 0);
+}
+
+// The old block stays if there is no new one, unless the size is zero.
+static Lanes resize(const Operation *operation, uint32_t operand, Term size, Term alignment) {
+    Encoder *encoder = operation->encoder;
+    Terms *terms = operation->terms;
+    Term is_object;
+    Lane old = checked_for_freeing(operation, operand, &is_object),
+         fresh = allocate(operation, size, alignment, 0);
+    Term old_size = block_size(encoder, pointer_block(encoder->world, old));
+    Term succeeds = term_not(terms, term_is_zero(terms, pointer_block(encoder->world, fresh)));
+    memory_copy(encoder, (Span){fresh, old_size, 1, NULL}, old, is_object);
+    release(encoder, old,
+            term_and(terms, is_object, term_or(terms, succeeds, term_is_zero(terms, size))));
+    return lanes_of_one(encoder->arena, fresh);
+}
+
+Lanes allocation_resize(const Operation *operation) {
+    return resize(operation, 0, operand_length(operation, 1), NO_TERM);
+}
+
+// The number of operands if none has it.
+static uint32_t operand_with(const Operation *operation, const Attributes *attributes,
+                             AttributeKind kind, TypeKind type) {
+    uint32_t operand = 0;
+    while (operand < operation->count && !(attribute_find(&attributes->parameters[operand], kind) &&
+                                           operation->types[operand]->kind == type))
+        operand++;
+    return operand;
+}
+
+bool allocation_by_attributes(const Operation *operation, const Attributes *attributes,
+                              Lanes *result) {
+    const Attribute *kind = attribute_find(&attributes->function, ATTR_ALLOCKIND),
+                    *allocsize = attribute_find(&attributes->function, ATTR_ALLOCSIZE);
+    if (!kind || !kind->text)
+        return false;
+    uint32_t pointer = operand_with(operation, attributes, ATTR_ALLOCPTR, TYPE_POINTER);
+    uint32_t alignment = operand_with(operation, attributes, ATTR_ALLOCALIGN, TYPE_INTEGER);
+    bool resizes = strstr(kind->text, "realloc"), is_zeroed = strstr(kind->text, "zeroed");
+    if (strstr(kind->text, "free") && pointer < operation->count &&
+        operation->type->kind == TYPE_VOID) {
+        *result = free_operand(operation, pointer);
+        return true;
+    }
+    Term requested =
+        alignment < operation->count ? operation->operands[alignment].items->bits : NO_TERM;
+    if (!allocsize || operation->type->kind != TYPE_POINTER ||
+        (requested && !term_is_constant(operation->terms, requested)) ||
+        (resizes ? pointer == operation->count || is_zeroed
+                 : !is_zeroed && !strstr(kind->text, "uninitialized")))
+        return false;
+    Term size = allocation_size_of(operation, allocsize);
+    *result =
+        resizes
+            ? resize(operation, pointer, size, requested)
+            : lanes_of_one(operation->encoder->arena,
+                           allocate(operation, size, requested, is_zeroed ? ALLOCATES_ZEROED : 0));
+    return true;
+}

@@ -1,0 +1,221 @@
+#include "semantics/calls/call.h"
+
+#include "semantics/calls/allocation.h"
+#include "semantics/calls/library.h"
+#include "semantics/memory/aliasing.h"
+#include "semantics/memory/blocks.h"
+#include "semantics/memory/globals.h"
+#include "semantics/memory/transfers.h"
+#include "semantics/values/annotations.h"
+#include "semantics/values/intrinsics.h"
+
+#include <string.h>
+
+CallSite *call_standing_in(const Operation *operation, const char *name) {
+    Encoder *encoder = operation->encoder;
+    CallSite *call = ARENA_NEW(encoder->arena, CallSite);
+    *call = (CallSite){.encoder = encoder,
+                       .instruction = operation->instruction,
+                       .callee = callee_named(encoder->world, name),
+                       .is_event = true,
+                       .argument_count = operation->count,
+                       .types = operation->types,
+                       .arguments = operation->operands,
+                       .result_type = operation->type};
+    return call;
+}
+
+Permissions permissions_alike(Arena *arena, unsigned effects, unsigned uses, uint32_t count) {
+    Permissions permissions = {effects, ARENA_ARRAY(arena, unsigned, count)};
+    for (uint32_t i = 0; i < count; i++)
+        permissions.uses[i] = uses;
+    return permissions;
+}
+
+Lanes call_as_event(const Operation *operation) {
+    Encoder *encoder = operation->encoder;
+    const char *name =
+        arena_printf(encoder->arena, "(%s)", operation->instruction->call->callee->name);
+    call_run(call_standing_in(operation, name),
+             permissions_alike(encoder->arena, EFFECT_WRITES_HIDDEN, 0, operation->count));
+    if (!operation->variant) {
+        if (attribute_find(&encoder->function->attributes.function, ATTR_WILLRETURN))
+            encoder_hazard(encoder, TERM_TRUE, "a trap in a `willreturn` function");
+        memory_edit(encoder)->running = TERM_FALSE;
+    }
+    return (Lanes){0};
+}
+
+// The function that the pointer is, if it is surely one.
+static const Function *function_at(Encoder *encoder, Lane pointer) {
+    uint64_t block;
+    if (!term_as_unsigned(encoder->terms, pointer_block(encoder->world, pointer), &block) ||
+        term_is_zero(encoder->terms, pointer.bits) != TERM_TRUE)
+        return NULL;
+    const Global *global =
+        global_as_seen_by(encoder->world, encoder->options.side, (uint32_t)block);
+    return global ? global->function : NULL;
+}
+
+static Lane called_pointer(const Operation *operation) {
+    Encoder *encoder = operation->encoder;
+    const Value *callee = operation->instruction->call->callee;
+    const Function *named = called_function(operation->instruction);
+    if (named && global_block(encoder->world, &named->global))
+        return pointer_into(encoder->terms, global_block(encoder->world, &named->global),
+                            offset_constant(encoder, 0));
+    if (!encoder_accepts_type(encoder, callee->type))
+        return (Lane){0};
+    Lane pointer = encoder_require_defined(encoder, encoder_value(encoder, callee).items[0],
+                                           "calling undef or poison");
+    if (!encoder->world->null_is_valid)
+        encoder_hazard(encoder, pointer_is_null(encoder, pointer), "calling null");
+    return pointer;
+}
+
+static Lanes with_promised_result(const Operation *operation, const Attributes *attributes,
+                                  Lanes result) {
+    Encoder *encoder = operation->encoder;
+    for (uint32_t i = 0; i < operation->count; i++) {
+        if (!attribute_find(&attributes->parameters[i], ATTR_RETURNED))
+            continue;
+        if (!type_same_shape(operation->types[i], operation->type)) {
+            encoder_unsupported(encoder, "`returned` on a parameter of another type");
+            return result;
+        }
+        return operation->operands[i];
+    }
+    const Attribute *size = attribute_find(&attributes->function, ATTR_ALLOCSIZE);
+    if (size && operation->type->kind == TYPE_POINTER) {
+        Lane pointer = undef_settle_lane(encoder->undef, result.items[0]);
+        Term usable = term_or(
+            encoder->terms, pointer_is_null(encoder, pointer),
+            pointer_is_dereferenceable(encoder, pointer, allocation_size_of(operation, size)));
+        encoder_hazard(encoder,
+                       term_or(encoder->terms, pointer.poison, term_not(encoder->terms, usable)),
+                       "a result smaller than `allocsize` says");
+    }
+    return result;
+}
+
+// The callee overwrites those bytes before it reads them, if it has no other way to them.
+static void discard_initialised_bytes(const Operation *operation, const Attributes *attributes,
+                                      Permissions permissions) {
+    Encoder *encoder = operation->encoder;
+    Terms *terms = operation->terms;
+    for (uint32_t i = 0; i < operation->count; i++) {
+        const Attribute *intervals = attribute_find(&attributes->parameters[i], ATTR_INITIALIZES);
+        if (!intervals || attribute_find(&attributes->parameters[i], ATTR_BYVAL))
+            continue;
+        Lane pointer = undef_settle_lane(encoder->undef, operation->operands[i].items[0]);
+        Term block = pointer_block(encoder->world, pointer),
+             is_private = term_bool(!(permissions.effects & (EFFECT_READS_OTHER | EFFECT_UNWINDS)));
+        uint64_t id;
+        const Local *local =
+            term_as_unsigned(terms, block, &id) ? block_local(encoder, (uint32_t)id) : NULL;
+        if (local && local->kind == LOCAL_STACK)
+            is_private =
+                term_or(terms, is_private,
+                        term_not(terms, memory_local(encoder->state.memory, local).readable));
+        for (uint32_t j = 0; j < operation->count; j++)
+            if (j != i && operation->types[j]->kind == TYPE_POINTER)
+                is_private = term_and_not(
+                    terms, is_private,
+                    term_eq(terms, block,
+                            undef_settle(
+                                encoder->undef,
+                                pointer_block(encoder->world, operation->operands[j].items[0]))));
+        for (uint32_t j = 0; j + 1 < intervals->bounds.count; j += 2) {
+            uint64_t start = intervals->bounds.items[j]->words[0],
+                     end = intervals->bounds.items[j + 1]->words[0];
+            Span span = {pointer_moved(terms, pointer, (int64_t)start),
+                         offset_constant(encoder, end - start), 1, NULL};
+            memory_fill(encoder, span, (Lane){term_zero(terms, 8), TERM_TRUE, NO_TERM},
+                        term_and_not(terms, is_private, pointer.poison));
+        }
+    }
+}
+
+// Passes that cross functions can use a body that is the one that will run.
+static bool has_known_body(const Function *function) {
+    Linkage linkage = function->global.linkage;
+    return function->blocks.count && linkage != LINKAGE_WEAK && linkage != LINKAGE_LINKONCE;
+}
+
+static Lanes call_unknown(const Operation *operation, const Attributes *attributes,
+                          const Function *function, Lane pointer) {
+    Encoder *encoder = operation->encoder;
+    const Callee *callee = callee_of(encoder->world, operation->instruction);
+    Permissions permissions = permissions_of(encoder->arena, operation->instruction, attributes);
+    CallSite *call = call_standing_in(operation, callee->name);
+    // The two sides must agree on what is an event, and it is the source's attributes that hold.
+    bool is_pure = callee->source_calls ? callee->pure_source_calls == callee->source_calls
+                                        : permissions_are_pure(permissions, operation->count);
+    call->is_event = !is_pure;
+    call->attributes = *attributes;
+    call->function = pointer;
+    call->aliasing = aliasing_of(encoder);
+    call->is_speculatable =
+        is_pure && function && attribute_find(&function->attributes.function, ATTR_SPECULATABLE);
+    call->is_uncertain =
+        call->aliasing || (!is_pure && callee->pure_source_calls) ||
+        (callee->fresh_source_calls && callee->fresh_source_calls < callee->source_calls) ||
+        (function &&
+         (has_known_body(function) || library_is_known(encoder, operation->instruction)));
+    if (call->is_uncertain && !encoder->behaviour->approximation)
+        encoder->behaviour->approximation = arena_printf(encoder->arena, "@%s", callee->name);
+    discard_initialised_bytes(operation, attributes, permissions);
+    return call_run(call, permissions);
+}
+
+static bool agrees_with_callee(const Operation *operation, const Function *function) {
+    Encoder *encoder = operation->encoder;
+    const Instruction *instruction = operation->instruction;
+    if (!type_same_shape(instruction->subject_type, function->global.value_type))
+        encoder_unsupported(encoder, "a call whose type is not that of @%s",
+                            function->global.address.name);
+    if (g_strcmp0(instruction->call->convention, function->convention))
+        encoder_hazard(encoder, TERM_TRUE,
+                       "a call with another calling convention than the callee's");
+    return !encoder_has_failed(encoder);
+}
+
+static Lanes dispatch(const Operation *operation, const Attributes *attributes,
+                      const Function *function, Lane pointer) {
+    const Intrinsic *intrinsic = function ? intrinsic_find(function->global.address.name) : NULL;
+    Lanes result;
+    if (intrinsic)
+        result = intrinsic_apply(intrinsic, operation);
+    else if (!function || !(library_call(operation, function, &result) ||
+                            allocation_by_attributes(operation, attributes, &result)))
+        return call_unknown(operation, attributes, function, pointer);
+    if (attribute_find(&attributes->function, ATTR_NORETURN))
+        encoder_hazard(operation->encoder, TERM_TRUE, "a `noreturn` callee that returns");
+    return result;
+}
+
+Lanes call_instruction(const Operation *operation) {
+    Encoder *encoder = operation->encoder;
+    const Instruction *instruction = operation->instruction;
+    const Function *function = called_function(instruction);
+    bool is_intrinsic = function && g_str_has_prefix(function->global.address.name, "llvm.");
+    Lane pointer = is_intrinsic ? (Lane){0} : called_pointer(operation);
+    if (instruction->call->bundles.count &&
+        !(is_intrinsic && !strcmp(function->global.address.name, "llvm.assume")))
+        encoder_unsupported(encoder, "the operand bundle \"%s\"",
+                            instruction->call->bundles.items[0].tag);
+    if (!function && !encoder_has_failed(encoder))
+        function = function_at(encoder, pointer);
+    if (encoder_has_failed(encoder) || (function && !agrees_with_callee(operation, function)))
+        return (Lanes){0};
+    Attributes attributes = attributes_in_force(encoder->arena, instruction, function);
+    for (uint32_t i = 0; i < operation->count; i++)
+        operation->operands[i] = attributes_apply(encoder, &attributes.parameters[i],
+                                                  operation->types[i], operation->operands[i]);
+    Lanes result = dispatch(operation, &attributes, function, pointer);
+    if (encoder_has_failed(encoder))
+        return result;
+    result =
+        metadata_apply(encoder, instruction, with_promised_result(operation, &attributes, result));
+    return attributes_apply(encoder, &attributes.result, operation->type, result);
+}

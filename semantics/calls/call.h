@@ -1,0 +1,23 @@
+// The call instruction.
+#ifndef ASSAY_SEMANTICS_CALLS_CALL_H
+#define ASSAY_SEMANTICS_CALLS_CALL_H
+
+#include "semantics/calls/site.h"
+#include "semantics/values/operation.h"
+
+Lanes call_instruction(const Operation *operation);
+
+// A call of `name` with the operation's operands, which stands in for an intrinsic or library
+// function. The caller may change it before call_run.
+CallSite *call_standing_in(const Operation *operation, const char *name);
+
+// The same uses for each of `count` arguments.
+Permissions permissions_alike(Arena *arena, unsigned effects, unsigned uses, uint32_t count);
+
+// Intrinsics that are events. The variant says whether it returns.
+Lanes call_as_event(const Operation *operation);
+
+// Adds the hazards of the operand bundles of llvm.assume.
+void assume_bundles(const Operation *operation);
+
+#endif

@@ -1,0 +1,198 @@
+#include "semantics/calls/effects.h"
+
+#include "semantics/memory/globals.h"
+#include "semantics/memory/promises.h"
+
+const Function *called_function(const Instruction *call) {
+    const Value *callee = call->call->callee;
+    while (callee->kind == VALUE_EXPRESSION && callee->instruction->opcode == OP_BITCAST)
+        callee = callee->instruction->operands[0];
+    return callee->kind == VALUE_GLOBAL ? callee->global->function : NULL;
+}
+
+static AttributeSet united(Arena *arena, AttributeSet a, AttributeSet b) {
+    if (!a.count || !b.count)
+        return a.count ? a : b;
+    AttributeSet both = {0};
+    for (uint32_t i = 0; i < a.count + b.count; i++)
+        LIST_PUSH(arena, both, i < a.count ? a.items[i] : b.items[i - a.count]);
+    return both;
+}
+
+Attributes attributes_in_force(Arena *arena, const Instruction *call, const Function *function) {
+    const Attributes *own = &call->call->attributes;
+    if (!function)
+        return *own;
+    Attributes all = {united(arena, own->function, function->attributes.function),
+                      united(arena, own->result, function->attributes.result),
+                      ARENA_ARRAY(arena, AttributeSet, call->operand_count)};
+    for (uint32_t i = 0; i < call->operand_count; i++)
+        all.parameters[i] = united(
+            arena, own->parameters[i],
+            i < function->parameter_count ? function->attributes.parameters[i] : (AttributeSet){0});
+    return all;
+}
+
+// errno and a target's own state count as hidden.
+static MemoryAccess hidden_access(const AttributeSet *set) {
+    unsigned access = ACCESS_NONE;
+    for (MemoryLocation location = LOCATION_INACCESSIBLE; location < LOCATION_OTHER; location++)
+        access |= allowed_access(set, location);
+    return access;
+}
+
+static unsigned unless(const AttributeSet *set, AttributeKind kind, unsigned effect) {
+    return attribute_find(set, kind) ? 0 : effect;
+}
+
+static unsigned effects_allowed_by(const AttributeSet *set) {
+    unsigned effects = allowed_access(set, LOCATION_OTHER) * EFFECT_READS_OTHER |
+                       hidden_access(set) * EFFECT_READS_HIDDEN;
+    return effects | unless(set, ATTR_NOFREE, EFFECT_FREES) |
+           unless(set, ATTR_NOUNWIND, EFFECT_UNWINDS) |
+           unless(set, ATTR_WILLRETURN, EFFECT_DIVERGES) |
+           unless(set, ATTR_NOSYNC, EFFECT_SYNCHRONISES) |
+           (unless(set, ATTR_NOCALLBACK, EFFECT_CALLS_BACK) &
+            unless(set, ATTR_NORECURSE, EFFECT_CALLS_BACK)) |
+           EFFECT_USES_STACK;
+}
+
+// A function that may only write can still read what it wrote.
+unsigned effects_allowed_within(const Function *function) {
+    unsigned effects = effects_allowed_by(&function->attributes.function);
+    return effects | (effects & (EFFECT_WRITES_OTHER | EFFECT_WRITES_HIDDEN)) >> 1;
+}
+
+static unsigned uses_allowed_by(const AttributeSet *parameter, MemoryAccess access,
+                                unsigned effects, bool writes_anything) {
+    unsigned kept = allowed_captures(parameter, false), uses = access & allowed_through(parameter);
+    if (uses & USE_WRITES && effects & EFFECT_FREES)
+        uses |= unless(parameter, ATTR_NOFREE, USE_FREES);
+    if (allowed_captures(parameter, true) & CAPTURE_PROVENANCE)
+        uses |= USE_RETURNS;
+    // Without a write or an exception, only the result can carry a pointer out.
+    if (!writes_anything && !(effects & EFFECT_UNWINDS))
+        return uses;
+    uses |= kept & CAPTURE_ADDRESS ? USE_KEEPS_ADDRESS : 0;
+    uses |= kept & CAPTURE_READ_PROVENANCE ? USE_KEEPS_FOR_READING : 0;
+    return uses | ((kept & CAPTURE_PROVENANCE) == CAPTURE_PROVENANCE ? USE_KEEPS_FOR_WRITING : 0);
+}
+
+Permissions permissions_of(Arena *arena, const Instruction *call, const Attributes *attributes) {
+    Permissions permissions = {effects_allowed_by(&attributes->function),
+                               ARENA_ARRAY(arena, unsigned, call->operand_count)};
+    MemoryAccess by_argument = allowed_access(&attributes->function, LOCATION_ARGUMENTS);
+    bool writes = permissions.effects & (EFFECT_WRITES_OTHER | EFFECT_WRITES_HIDDEN) ||
+                  by_argument & ACCESS_WRITE;
+    if (!writes)
+        permissions.effects &= ~(EFFECT_FREES | EFFECT_SYNCHRONISES);
+    if (attribute_find(&attributes->function, ATTR_SPECULATABLE))
+        permissions.effects &= ~(EFFECT_UNWINDS | EFFECT_DIVERGES);
+    if (call->flags & (FLAG_TAIL | FLAG_MUSTTAIL))
+        permissions.effects &= ~EFFECT_USES_STACK;
+    for (uint32_t i = 0; i < call->operand_count; i++)
+        if (type_scalar(call->operands[i]->type)->kind == TYPE_POINTER ||
+            call->operands[i]->type->kind >= TYPE_ARRAY)
+            permissions.uses[i] = uses_allowed_by(&attributes->parameters[i], by_argument,
+                                                  permissions.effects, writes);
+    return permissions;
+}
+
+bool permissions_are_pure(Permissions permissions, uint32_t argument_count) {
+    unsigned uses = 0;
+    for (uint32_t i = 0; i < argument_count; i++)
+        uses |= permissions.uses[i];
+    if (permissions.effects & (EFFECT_WRITES_OTHER | EFFECT_WRITES_HIDDEN))
+        return false;
+    return !(uses & USE_WRITES) || !(permissions.effects & (EFFECT_UNWINDS | EFFECT_DIVERGES));
+}
+
+// What a function's promises about its own parameters may rule out when it passes them on.
+static unsigned uses_forbidden_within(const Function *function) {
+    const AttributeSet *set = &function->attributes.function;
+    unsigned forbidden =
+        ~(allowed_access(set, LOCATION_ARGUMENTS) & allowed_access(set, LOCATION_OTHER)) &
+        ACCESS_READ_WRITE;
+    for (uint32_t i = 0; i < function->parameter_count; i++) {
+        const AttributeSet *parameter = &function->attributes.parameters[i];
+        forbidden |= ~allowed_through(parameter) & ACCESS_READ_WRITE;
+        forbidden |= attribute_find(parameter, ATTR_NOFREE) ? USE_FREES : 0;
+        if (allowed_captures(parameter, false) != CAPTURE_ALL)
+            forbidden |= USE_KEEPS_ADDRESS | USE_KEEPS_FOR_READING | USE_KEEPS_FOR_WRITING;
+    }
+    return forbidden;
+}
+
+static Callee *find_or_add(World *world, const char *name) {
+    Callee *callee = g_hash_table_lookup(world->callees, name);
+    if (callee)
+        return callee;
+    callee = ARENA_NEW(world->terms->arena, Callee);
+    callee->name = name;
+    callee->counter = COUNTER_FIRST_CALLEE + g_hash_table_size(world->callees);
+    callee->effects_forbidden = EFFECTS_ALL & ~(effects_allowed_within(world->source) &
+                                                effects_allowed_within(world->target));
+    g_hash_table_insert(world->callees, (void *)name, callee);
+    return callee;
+}
+
+const Callee *callee_named(World *world, const char *name) {
+    return find_or_add(world, name);
+}
+
+// An indirect call may be to any function whose address is used, so those all count as one.
+static const char *class_of(const World *world, const Instruction *call) {
+    const Function *function = called_function(call);
+    const char *name = function ? function->global.address.name : NULL;
+    return !name || (world->has_indirect_calls && global_address_is_taken(world, name))
+               ? "(indirect)"
+               : name;
+}
+
+const Callee *callee_of(World *world, const Instruction *call) {
+    return find_or_add(world, class_of(world, call));
+}
+
+static void register_call(World *world, Side side, const Instruction *call) {
+    Arena *arena = world->terms->arena;
+    Callee *callee = find_or_add(world, class_of(world, call));
+    Attributes attributes = attributes_in_force(arena, call, called_function(call));
+    Permissions permissions = permissions_of(arena, call, &attributes);
+    callee->effects_allowed |= permissions.effects;
+    callee->effects_forbidden |= EFFECTS_ALL & ~permissions.effects;
+    for (uint32_t i = 0; i < call->operand_count; i++) {
+        if (i == callee->uses_allowed.count) {
+            LIST_PUSH(arena, callee->uses_allowed, 0);
+            LIST_PUSH(arena, callee->uses_forbidden, 0);
+        }
+        callee->uses_allowed.items[i] |= permissions.uses[i];
+        callee->uses_forbidden.items[i] |= USES_ALL & ~permissions.uses[i];
+    }
+    if (side == SIDE_SOURCE) {
+        callee->source_calls++;
+        callee->pure_source_calls += permissions_are_pure(permissions, call->operand_count);
+        callee->fresh_source_calls += attribute_find(&attributes.result, ATTR_NOALIAS) != NULL;
+    }
+}
+
+static void note_indirect_call(World *world, Side side, const Instruction *call) {
+    (void)side;
+    world->has_indirect_calls |= !called_function(call);
+}
+
+static void for_each_call(World *world, void (*visit)(World *, Side, const Instruction *)) {
+    for (Side side = SIDE_SOURCE; side <= SIDE_TARGET; side++) {
+        const Function *function = world_function(world, side);
+        for (uint32_t i = 0; i < function->blocks.count; i++)
+            for (uint32_t j = 0; j < function->blocks.items[i]->instructions.count; j++)
+                if (function->blocks.items[i]->instructions.items[j]->call)
+                    visit(world, side, function->blocks.items[i]->instructions.items[j]);
+    }
+}
+
+void callees_register(World *world) {
+    world->uses_forbidden =
+        uses_forbidden_within(world->source) | uses_forbidden_within(world->target);
+    for_each_call(world, note_indirect_call);
+    for_each_call(world, register_call);
+}

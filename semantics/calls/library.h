@@ -1,0 +1,13 @@
+// The functions of the C and C++ libraries that LLVM knows by name.
+#ifndef ASSAY_SEMANTICS_CALLS_LIBRARY_H
+#define ASSAY_SEMANTICS_CALLS_LIBRARY_H
+
+#include "semantics/values/operation.h"
+
+// Runs the call, if the function has semantics here.
+bool library_call(const Operation *operation, const Function *function, Lanes *result);
+
+// Whether passes may rewrite the call by what they know of a function of its name.
+bool library_is_known(const Encoder *encoder, const Instruction *call);
+
+#endif

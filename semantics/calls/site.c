@@ -1,0 +1,113 @@
+// Which memory a callee can reach.
+#include "semantics/calls/site.h"
+
+#include "semantics/memory/aliasing.h"
+#include "semantics/memory/blocks.h"
+
+Term call_input(const CallSite *call, Term place, uint32_t width, InputKind kind,
+                const char *what) {
+    Encoder *encoder = call->encoder;
+    Terms *terms = encoder->terms;
+    Term argument = place ? term_concat(terms, call->identity, place) : call->identity;
+    const char *name = call->callee->name, *form = call->is_event ? "event" : "pure";
+    // A counterexample must hold whatever such a callee gives, so there the source picks that.
+    if (encoder->world->oracle && call->is_uncertain && kind != INPUT_RARE)
+        return term_variable(terms, width, MARK_SOURCE_CHOICE, "%s.%s.%u.%u.%s", form, what, width,
+                             argument, name);
+    Term symbol =
+        term_apply(terms, width, MARK_INPUT, argument, "%s.%s.%u.%s", form, what, width, name);
+    return world_input(encoder->world, symbol, (InputHint){.kind = kind});
+}
+
+typedef enum {
+    REACH_READ,
+    REACH_WRITE,
+    REACH_FREE,
+    REACH_RETURN
+} Reach;
+
+static Term through_arguments(const CallSite *call, Term block, Reach reach) {
+    Encoder *encoder = call->encoder;
+    Term reached = TERM_FALSE;
+    for (uint32_t i = 0; i < call->pointers.count; i++) {
+        const PointerArgument *argument = &call->pointers.items[i];
+        Term ways[] = {argument->reads, argument->writes, argument->frees, argument->returns};
+        if (ways[reach] != TERM_FALSE)
+            reached =
+                term_or(encoder->terms, reached,
+                        term_and(encoder->terms, ways[reach],
+                                 term_eq(encoder->terms,
+                                         pointer_block(encoder->world, argument->pointer), block)));
+    }
+    return reached;
+}
+
+static Term has_escaped(const CallSite *call, const Memory *memory, Term block, bool for_writing) {
+    Encoder *encoder = call->encoder;
+    const BlockCases *cases = block_cases(encoder->world, block);
+    Term escaped = TERM_TRUE;
+    for (uint32_t i = 0; i < cases->listed.count; i++) {
+        const Local *local = block_local(encoder, cases->listed.items[i]);
+        LocalState state = local ? memory_local(memory, local)
+                                 : (LocalState){NULL, TERM_FALSE, TERM_FALSE, TERM_FALSE};
+        escaped = term_ite(
+            encoder->terms,
+            term_eq(encoder->terms, block, block_constant(encoder->terms, cases->listed.items[i])),
+            for_writing ? state.writable : state.readable, escaped);
+    }
+    return escaped;
+}
+
+static Term can_reach(const CallSite *call, const Memory *memory, Term block, Reach reach,
+                      Term otherwise) {
+    Terms *terms = call->encoder->terms;
+    Term reached =
+        term_and(terms, otherwise,
+                 has_escaped(call, memory, block, reach == REACH_WRITE || reach == REACH_FREE));
+    if (reached != TERM_TRUE)
+        reached = term_or(terms, reached, through_arguments(call, block, reach));
+    if (call->uses_stack == TERM_TRUE || reached == TERM_FALSE || reach == REACH_RETURN)
+        return reached;
+    return term_and(terms, reached,
+                    term_implies(terms,
+                                 block_is_of_kind(call->encoder, block, LOCAL_STACK | LOCAL_BYVAL),
+                                 call->uses_stack));
+}
+
+Term call_may_read(const CallSite *call, const Memory *memory, Term block) {
+    return can_reach(call, memory, block, REACH_READ, call->reads_other);
+}
+
+Term call_may_write(const CallSite *call, Term block, const AliasClass *aliasing) {
+    if (aliasing_excludes(call->aliasing, aliasing))
+        return TERM_FALSE;
+    return can_reach(call, call->memory, block, REACH_WRITE, call->writes_other);
+}
+
+Term call_frees(const CallSite *call, Term block) {
+    Terms *terms = call->encoder->terms;
+    Term may = term_and(terms, call->frees, block_can_be_freed(call->encoder, block));
+    if (may != TERM_FALSE)
+        may = term_and(terms, may,
+                       can_reach(call, call->memory, block, REACH_FREE, call->writes_other));
+    return may == TERM_FALSE
+               ? may
+               : term_and(terms, may, call_input(call, block, 1, INPUT_RARE, "frees"));
+}
+
+Term call_known_block(const CallSite *call, Term block, bool as_result) {
+    Encoder *encoder = call->encoder;
+    Terms *terms = encoder->terms;
+    Term known = term_zext(terms, term_zext(terms, block, BLOCK_BITS - 1), BLOCK_BITS);
+    for (uint32_t i = 0; i < call->memory->locals.count; i++) {
+        const Local *local = encoder->behaviour->locals.items[i];
+        if (!local->exposure)
+            continue;
+        Term id = block_constant(terms, local->block),
+             is_known = memory_local(call->memory, local).readable;
+        if (as_result)
+            is_known = term_or(terms, is_known, through_arguments(call, id, REACH_RETURN));
+        known = term_ite(terms, term_and(terms, is_known, term_eq(terms, block, id)), id, known);
+    }
+    return known;
+}

@@ -1,0 +1,67 @@
+// One executed call of a function whose body is not looked at.
+//
+// What the callee does is an input, named by the call's identity. For an event that is the number
+// of earlier calls of the same function, and the checker holds the two sides to the same events.
+// For a pure call it is shared by the calls with the same arguments and memory.
+#ifndef ASSAY_SEMANTICS_CALLS_SITE_H
+#define ASSAY_SEMANTICS_CALLS_SITE_H
+
+#include "semantics/calls/effects.h"
+#include "semantics/memory/state.h"
+
+typedef struct {
+    Lane pointer; // settled
+    Term reads, writes, frees, returns;
+    uint64_t copied_bytes; // under byval
+} PointerArgument;
+
+// That the source's call can stand for one of the target's, unless `differs` holds.
+typedef struct {
+    const CallSite *call;
+    Term differs;
+} CallMatch;
+
+struct CallSite {
+    Encoder *encoder;
+    const Instruction *instruction;
+    const Callee *callee;
+    Attributes attributes;
+    bool is_event;
+    bool is_speculatable;
+    bool is_uncertain; // the compiler may know more about it than its attributes say
+    Term occurs;
+    Term identity;
+    Term position;     // the number of events before it
+    Term hidden_state; // the number of those that may write hidden memory
+    Lane function;     // the pointer that is called; no bits for a stand-in
+    uint32_t argument_count;
+    const Type **types;
+    Lanes *arguments;
+    bool *hides_identity; // by argument: the callee cannot tell a pointer from one to a copy
+    LIST(PointerArgument) pointers;
+    const Memory *memory; // as the callee finds it
+    const AliasClass *aliasing;
+    Term reads_other, writes_other, reads_hidden, frees, unwinds, uses_stack;
+    const Type *result_type;
+    Lanes result;
+    LIST(CallMatch) matches;
+};
+
+// One of the callee's inputs, at `place` unless that is NO_TERM.
+Term call_input(const CallSite *call, Term place, uint32_t width, InputKind kind, const char *what);
+
+// The block, if the callee can know of it; else a shared one.
+Term call_known_block(const CallSite *call, Term block, bool as_result);
+
+Term call_may_read(const CallSite *call, const Memory *memory, Term block);
+Term call_may_write(const CallSite *call, Term block, const AliasClass *aliasing);
+Term call_frees(const CallSite *call, Term block);
+
+// Gives a pure call its identity.
+void call_identify(CallSite *call);
+
+// Runs a call of which the encoder, the instruction, the callee, the flags, the function and the
+// arguments are filled in, and gives its result.
+Lanes call_run(CallSite *call, Permissions permissions);
+
+#endif

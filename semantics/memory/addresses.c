@@ -1,0 +1,218 @@
+#include "semantics/memory/addresses.h"
+
+#include "semantics/memory/blocks.h"
+#include "semantics/memory/globals.h"
+#include "semantics/memory/placement.h"
+#include "semantics/memory/promises.h"
+#include "semantics/values/integers.h"
+
+Lane address_of_global(Encoder *encoder, const Global *global) {
+    uint32_t block = global_block(encoder->world, global);
+    if (!block || global->unknown || global->kind > GLOBAL_FUNCTION ||
+        global->linkage == LINKAGE_EXTERN_WEAK)
+        encoder_unsupported(encoder, "the address of @%s", global->address.name);
+    return pointer_into(encoder->terms, block, offset_constant(encoder, 0));
+}
+
+// One lane of a getelementptr, as its indices are added (LangRef, "'getelementptr' Instruction").
+typedef struct {
+    const Operation *operation;
+    uint32_t index_bits;
+    Lane pointer;
+    Term total;        // of the offsets so far
+    Term moves;        // some index is not zero
+    Term leaves_block; // some step is out of bounds
+    Term wraps;
+} Walk;
+
+static void require(Walk *walk, uint32_t flags, Term violated) {
+    if (walk->operation->flags & flags)
+        walk->wraps = term_or(walk->operation->terms, walk->wraps, violated);
+}
+
+static Term scaled_index(Walk *walk, Term index, uint64_t scale) {
+    Terms *terms = walk->operation->terms;
+    uint32_t width = term_width(terms, index);
+    Term narrow = term_sext(terms, index, walk->index_bits),
+         factor = term_unsigned(terms, walk->index_bits, scale);
+    if (width > walk->index_bits) {
+        require(walk, FLAG_INBOUNDS | FLAG_NUSW,
+                term_ne(terms, term_sext(terms, narrow, width), index));
+        require(walk, FLAG_NUW, term_ne(terms, term_zext(terms, narrow, width), index));
+    }
+    require(walk, FLAG_INBOUNDS | FLAG_NUSW, term_mul_overflows(terms, narrow, factor, true));
+    require(walk, FLAG_NUW, term_mul_overflows(terms, narrow, factor, false));
+    return term_mul(terms, narrow, factor);
+}
+
+// A step that stays within a block cannot wrap, so under `inbounds` no address is needed.
+static void require_no_wrapped_address(Walk *walk, Term step) {
+    Encoder *encoder = walk->operation->encoder;
+    Terms *terms = encoder->terms;
+    if (walk->operation->flags & FLAG_INBOUNDS) {
+        require(walk, FLAG_NUW, term_sign(terms, step));
+        return;
+    }
+    if (!(walk->operation->flags & (FLAG_NUSW | FLAG_NUW)))
+        return;
+    Term address = term_zext(terms, pointer_address(encoder, walk->pointer), walk->index_bits);
+    Term carries = term_add_overflows(terms, address, step, false);
+    require(walk, FLAG_NUSW, term_xor(terms, carries, term_sign(terms, step)));
+    require(walk, FLAG_NUW, carries);
+    require(walk, FLAG_NUSW, term_add_overflows(terms, walk->total, step, true));
+    require(walk, FLAG_NUW, term_add_overflows(terms, walk->total, step, false));
+}
+
+static Term is_out_of_bounds(Encoder *encoder, Lane pointer) {
+    return term_ult(encoder->terms, block_size(encoder, pointer_block(encoder->world, pointer)),
+                    pointer.bits);
+}
+
+static void take_step(Walk *walk, Term step) {
+    Encoder *encoder = walk->operation->encoder;
+    Terms *terms = encoder->terms;
+    uint32_t width = offset_width(encoder);
+    if (term_is_zero(terms, step) == TERM_TRUE)
+        return;
+    require_no_wrapped_address(walk, step);
+    walk->total = term_add(terms, walk->total, step);
+    if (width == walk->index_bits || walk->operation->flags & (FLAG_INBOUNDS | FLAG_NUSW)) {
+        step = term_sext(terms, step, width);
+    } else {
+        // The bits above the index stay as they are.
+        Term low = term_zext(terms, pointer_address(encoder, walk->pointer), walk->index_bits);
+        step = term_sub(terms, term_zext(terms, term_add(terms, low, step), width),
+                        term_zext(terms, low, width));
+    }
+    walk->pointer.bits = term_add(terms, walk->pointer.bits, step);
+    if (walk->operation->flags & FLAG_INBOUNDS)
+        walk->leaves_block =
+            term_or(terms, walk->leaves_block, is_out_of_bounds(encoder, walk->pointer));
+}
+
+static Lane element_lane(const Operation *operation, const Lanes *in, uint32_t lane) {
+    Encoder *encoder = operation->encoder;
+    Terms *terms = operation->terms;
+    const DataLayout *layout = encoder->layout;
+    uint32_t index_bits = layout_pointer(layout, 0).index_bits;
+    Walk walk = {operation,
+                 index_bits,
+                 in[0].items[in[0].count == 1 ? 0 : lane],
+                 term_zero(terms, index_bits),
+                 TERM_FALSE,
+                 TERM_FALSE,
+                 TERM_FALSE};
+    if (operation->flags & FLAG_INBOUNDS)
+        walk.leaves_block = is_out_of_bounds(encoder, walk.pointer);
+    const Type *type = operation->instruction->subject_type;
+    for (uint32_t i = 1; i < operation->count; i++) {
+        Lane index = in[i].items[in[i].count == 1 ? 0 : lane];
+        uint64_t field = 0;
+        walk.pointer = lane_poisoned_if(terms, walk.pointer, index.poison);
+        Term step;
+        if (i > 1 && type->kind == TYPE_STRUCT) {
+            value_as_field_index(operation->instruction->operands[i], &field);
+            step = term_unsigned(terms, index_bits, layout_member_offset(layout, type, field));
+            type = type->fields[field];
+        } else {
+            type = i > 1 ? type->element : type;
+            step = scaled_index(&walk, index.bits, layout_alloc_size(layout, type));
+        }
+        walk.moves = term_or(terms, walk.moves, term_not(terms, term_is_zero(terms, step)));
+        take_step(&walk, step);
+    }
+    return lane_poisoned_if(
+        terms, walk.pointer,
+        term_or(terms, walk.wraps, term_and(terms, walk.moves, walk.leaves_block)));
+}
+
+Lanes address_of_element(const Operation *operation) {
+    Encoder *encoder = operation->encoder;
+    if (operation->count > 1 &&
+        !layout_has_size(encoder->layout, operation->instruction->subject_type)) {
+        encoder_unsupported(encoder, "a type without a fixed size in memory");
+        return (Lanes){0};
+    }
+    const Lanes *in = operation_read(operation);
+    Lanes result = lanes_new(encoder->arena, lane_count(operation->type));
+    for (uint32_t i = 0; i < result.count; i++)
+        result.items[i] = element_lane(operation, in, i);
+    return result;
+}
+
+static void note_address_use(Encoder *encoder, Lane pointer, unsigned component) {
+    if (promises_forbid_capture(encoder, pointer, component, false) != TERM_FALSE)
+        encoder_unsupported(encoder,
+                            "an inferred `captures` on a pointer whose address is looked at");
+}
+
+Lane address_comparison(const Operation *operation, const Lane *in) {
+    Encoder *encoder = operation->encoder;
+    Terms *terms = operation->terms;
+    Predicate predicate = operation->instruction->predicate;
+    bool is_equality = predicate == ICMP_EQ || predicate == ICMP_NE;
+    bool same_block = pointer_block(encoder->world, in[0]) == pointer_block(encoder->world, in[1]);
+    for (uint32_t i = 0; i < 2 && !same_block; i++)
+        note_address_use(encoder, in[i],
+                         term_is_constant(terms, in[1 - i].provenance) ? CAPTURE_ADDRESS_IS_NULL
+                                                                       : CAPTURE_ADDRESS);
+    if (is_equality && !(operation->flags & FLAG_SAMESIGN)) {
+        Term same = pointers_have_same_address(encoder, in[0], in[1]);
+        return lane_of_bits(predicate == ICMP_EQ ? same : term_not(terms, same));
+    }
+    Term (*address_of)(Encoder *, Lane) = same_block ? pointer_address : pointer_observe;
+    Lane addresses[] = {lane_of_bits(address_of(encoder, in[0])),
+                        lane_of_bits(address_of(encoder, in[1]))};
+    Lane result = integer_comparison(operation, addresses);
+    // A block does not wrap, so within one the offsets are in the order of the addresses.
+    if (same_block && predicate < ICMP_SGT) {
+        Term outside =
+            term_or(terms, is_out_of_bounds(encoder, in[0]), is_out_of_bounds(encoder, in[1]));
+        result.bits = term_ite(terms, outside, result.bits,
+                               integer_compare(terms, predicate, in[0].bits, in[1].bits));
+    }
+    return result;
+}
+
+Lane address_as_integer(const Operation *operation, const Lane *in) {
+    Encoder *encoder = operation->encoder;
+    uint32_t width = type_scalar(operation->type)->bits;
+    note_address_use(encoder, in[0], CAPTURE_ADDRESS);
+    const BlockCases *cases = block_cases(encoder->world, pointer_block(encoder->world, in[0]));
+    bool exposes = operation->variant == OP_PTRTOINT;
+    for (uint32_t i = 0; exposes && i < cases->listed.count; i++)
+        if (block_local(encoder, cases->listed.items[i]))
+            block_local(encoder, cases->listed.items[i])->seen_as_number = true;
+    Term address = term_zext(operation->terms, pointer_observe(encoder, in[0]), width);
+    return (Lane){address, TERM_FALSE,
+                  exposes && width == offset_width(encoder) ? in[0].provenance : NO_TERM};
+}
+
+Lane address_masked(const Operation *operation, const Lane *in) {
+    Terms *terms = operation->terms;
+    Term address = pointer_address(operation->encoder, in[0]);
+    Term cleared = term_and(
+        terms, address, term_zext(terms, term_not(terms, in[1].bits), term_width(terms, address)));
+    return (Lane){term_sub(terms, in[0].bits, cleared), TERM_FALSE, in[0].provenance};
+}
+
+// Any bound on the right side of the true size is a legal answer.
+Lanes address_object_size(const Operation *operation) {
+    Encoder *encoder = operation->encoder;
+    Terms *terms = operation->terms;
+    Lane pointer = undef_settle_lane(encoder->undef, operation->operands[0].items[0]);
+    Term wants_least = operation->operands[1].items->bits;
+    uint32_t width = operation->type->bits, wide = MAX(width, offset_width(encoder));
+    Term size = block_size(encoder, pointer_block(encoder->world, pointer));
+    Term left = term_ite(terms, is_out_of_bounds(encoder, pointer), term_like(terms, size, 0),
+                         term_sub(terms, size, pointer.bits));
+    Term answer =
+        encoder_choose(encoder, CHOICE_UNSPECIFIED, width, term_concat(terms, wants_least, left));
+    Term offered = term_zext(terms, answer, wide), exact = term_zext(terms, left, wide);
+    Term is_legal = term_ite(terms, wants_least, term_ule(terms, offered, exact),
+                             term_ule(terms, exact, offered));
+    Term unknown = term_sext(terms, term_not(terms, wants_least), width);
+    return lanes_of_one(
+        encoder->arena,
+        lane_of_bits(term_ite(terms, term_or(terms, is_legal, pointer.poison), answer, unknown)));
+}

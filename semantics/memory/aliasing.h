@@ -1,0 +1,44 @@
+// Promises that two accesses do not overlap: !tbaa, !alias.scope and !noalias.
+#ifndef ASSAY_SEMANTICS_MEMORY_ALIASING_H
+#define ASSAY_SEMANTICS_MEMORY_ALIASING_H
+
+#include "semantics/memory/state.h"
+
+// The promises of the current instruction; null if it makes none. Equal promises are one pointer.
+const AliasClass *aliasing_of(Encoder *encoder);
+
+// Whether a write and another access with these promises never overlap in a defined run.
+bool aliasing_excludes(const AliasClass *a, const AliasClass *b);
+
+// Whether the promises say that the memory never changes.
+bool aliasing_is_immutable(const AliasClass *promises);
+
+// Starts a new instance of the scopes in the list, as llvm.experimental.noalias.scope.decl does.
+void aliasing_declare_scopes(Encoder *encoder, const Metadata *list);
+
+// Whether `size` bytes that start `distance` into a span of `length` bytes touch it.
+Term spans_overlap(Terms *terms, Term distance, Term size, Term length);
+
+// Notes an access that happens if the run gets here and `condition` holds.
+void aliasing_log(Encoder *encoder, Span span, Term condition, bool is_write);
+
+// Notes that a callee may write anywhere in the pointer's block.
+void aliasing_log_call(Encoder *encoder, Lane pointer, Term condition);
+
+// Notes that the caller allows the span to be written.
+void aliasing_log_licence(Encoder *encoder, Span span);
+
+// Whether the function has so far written the byte itself, or been allowed to.
+Term aliasing_may_write(Encoder *encoder, Lane byte);
+
+// Whether the function or a callee has so far written the byte, through a pointer with the tag
+// unless that is TAG_NONE.
+Term aliasing_was_written(Encoder *encoder, Lane byte, uint32_t tag);
+
+// The same without the callees.
+Term aliasing_wrote_itself(Encoder *encoder, Lane byte, uint32_t tag);
+
+// Adds the hazards of the promises that the logged accesses break.
+void aliasing_conclude(Encoder *encoder);
+
+#endif

@@ -1,0 +1,50 @@
+// The bytes that the caller and the callees provide.
+#include "semantics/calls/site.h"
+#include "semantics/memory/read.h"
+
+enum {
+    POISON_BIT = 8,
+    UNDEF_BIT
+};
+
+static Term input_at(Encoder *encoder, const CallSite *source, Term place, uint32_t width,
+                     InputKind kind, const char *what) {
+    if (source)
+        return call_input(source, place, width, kind, what);
+    return world_input(encoder->world,
+                       term_apply(encoder->terms, width, MARK_INPUT, place, "memory.%s", what),
+                       (InputHint){.kind = kind});
+}
+
+static Lane read_byte(Encoder *encoder, const CallSite *source, Term place, uint32_t index) {
+    Terms *terms = encoder->terms;
+    bool may_be_undef = encoder->world->options.undef == UNDEF_ALL;
+    Term byte = input_at(encoder, source, place, may_be_undef ? UNDEF_BIT + 1 : POISON_BIT + 1,
+                         INPUT_BYTE, "byte");
+    Term bits = term_extract(terms, byte, 0, 8);
+    if (may_be_undef)
+        bits = undef_reading(terms, term_bit(terms, byte, UNDEF_BIT), bits, index);
+    return (Lane){bits, term_bit(terms, byte, POISON_BIT), NO_TERM};
+}
+
+Lane environment_read(Encoder *encoder, const CallSite *source, Read read) {
+    Terms *terms = encoder->terms;
+    Lane bytes = {NO_TERM, TERM_FALSE, NO_TERM};
+    for (uint32_t i = 0; i < read.size; i++) {
+        Term offset = term_add(terms, read.offset, offset_constant(encoder, i));
+        bytes = bytes_join(encoder, bytes,
+                           read_byte(encoder, source, term_concat(terms, read.block, offset), i));
+    }
+    Term block = input_at(encoder, source, term_concat(terms, read.block, read.offset),
+                          source ? BLOCK_BITS : BLOCK_BITS - 1, INPUT_BLOCK, "provenance");
+    bytes.provenance =
+        source ? provenance_of(terms, call_known_block(source, block, false), TAG_FROM_CALLEE)
+               : provenance_of(terms, term_zext(terms, block, BLOCK_BITS), TAG_NONE);
+    if (encoder->world->oracle && !source)
+        LIST_PUSH(encoder->arena, encoder->world->reads,
+                  ((EntryRead){read.block, read.offset, bytes, read.as_pointer}));
+    if (!read.as_pointer)
+        return bytes;
+    Lane pointer = pointer_of_bytes(encoder, bytes);
+    return pointer_from_environment(encoder, pointer.provenance, pointer.bits, pointer.poison);
+}

@@ -1,0 +1,27 @@
+// When a private block becomes known to callees and to the caller.
+#ifndef ASSAY_SEMANTICS_MEMORY_ESCAPE_H
+#define ASSAY_SEMANTICS_MEMORY_ESCAPE_H
+
+#include "semantics/memory/state.h"
+
+// Remember where the pointers are that may escape later.
+void escape_note_store(Encoder *encoder, const History *store);
+void escape_note_copy(Encoder *encoder, const History *copy);
+
+// Whether a store of `size` bytes that come from one reading of undef starts at the byte.
+Term escape_starts_varying_store(Encoder *encoder, Lane byte, uint32_t size);
+
+// The value is shown to others; they may later read through it if `readable` holds, and write if
+// `writable` does. An integer counts if it is computed from an address. `route` says how it is
+// shown.
+void escape_value(Encoder *encoder, Lane value, bool is_pointer, Term readable, Term writable,
+                  const char *route);
+
+// Lets out the pointers that are now stored where `call` can read them, or, if it is null, the
+// caller.
+void escape_through_memory(Encoder *encoder, const CallSite *call);
+
+// Whether the caller can read the block once the function has ended.
+Term caller_can_see(Encoder *encoder, const Memory *memory, Term block);
+
+#endif

@@ -1,0 +1,36 @@
+// What a function's own attributes promise about its use of memory and of its pointer parameters.
+#ifndef ASSAY_SEMANTICS_MEMORY_PROMISES_H
+#define ASSAY_SEMANTICS_MEMORY_PROMISES_H
+
+#include "semantics/memory/state.h"
+
+// The tag of the pointers that are based on a parameter.
+uint32_t parameter_tag(uint32_t parameter);
+
+// What a set of function attributes allows at a location, old spellings included.
+MemoryAccess allowed_access(const AttributeSet *function, MemoryLocation location);
+
+// What a set of parameter attributes allows through the pointer.
+MemoryAccess allowed_through(const AttributeSet *parameter);
+
+// The CaptureComponent bits that they allow, by the return value or otherwise.
+unsigned allowed_captures(const AttributeSet *parameter, bool by_return);
+
+// Whether such an access through the pointer is undefined.
+Term promises_forbid(Encoder *encoder, Lane pointer, MemoryAccess kind);
+
+Term promises_forbid_freeing(Encoder *encoder, Lane pointer);
+
+// Whether keeping these components of the pointer beyond the call is undefined.
+Term promises_forbid_capture(Encoder *encoder, Lane pointer, unsigned components, bool by_return);
+
+// Whether a read gives poison because the function may only write there, and has not yet.
+Term promises_hide(Encoder *encoder, Span span);
+
+// Whether the byte counts as poison once the function has returned, or unwound.
+Term promises_discard(Encoder *encoder, Lane byte, bool unwinding);
+
+// Makes undef what `initializes` names and the function has not written.
+void promises_keep_on_return(Encoder *encoder);
+
+#endif

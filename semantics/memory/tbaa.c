@@ -1,0 +1,100 @@
+#include "semantics/memory/tbaa.h"
+
+enum {
+    DEEPEST_TYPE = 64
+};
+
+typedef struct {
+    const Metadata *base, *access;
+    uint64_t offset;
+} Tag;
+
+static bool is_tuple(const Metadata *node) {
+    return node && node->kind == METADATA_TUPLE;
+}
+
+static uint64_t number_at(const Metadata *node, uint32_t index) {
+    const Metadata *field = index < node->count ? node->operands[index] : NULL;
+    return field && field->kind == METADATA_VALUE && field->value->kind == VALUE_BITS
+               ? field->value->words[0]
+               : 0;
+}
+
+static bool is_struct_path(const Metadata *tag) {
+    return tag->count >= 3 && is_tuple(tag->operands[0]);
+}
+
+static Tag tag_of(const Metadata *tag) {
+    return is_struct_path(tag) ? (Tag){tag->operands[0], tag->operands[1], number_at(tag, 2)}
+                               : (Tag){tag, tag, 0};
+}
+
+// The field at the offset, which for a scalar type is its parent. Null for a root.
+static const Metadata *field_at(const Metadata *type, uint64_t *offset) {
+    uint32_t field = 1;
+    while (field + 3 < type->count && number_at(type, field + 3) <= *offset)
+        field += 2;
+    if (field >= type->count || !is_tuple(type->operands[field]))
+        return NULL;
+    *offset -= MIN(*offset, number_at(type, field + 1));
+    return type->operands[field];
+}
+
+static const Metadata *parent_of(const Metadata *type) {
+    return field_at(type, &(uint64_t){0});
+}
+
+// The newer format starts a type with its parent, where this one has a name.
+static bool reaches_root(const Metadata *type, uint64_t offset) {
+    for (uint32_t depth = 0; is_tuple(type) && depth < DEEPEST_TYPE; depth++) {
+        if (type->count > 1 && is_tuple(type->operands[0]))
+            return false;
+        type = field_at(type, &offset);
+        if (!type)
+            return true;
+    }
+    return false;
+}
+
+bool tbaa_is_understood(const Metadata *tag) {
+    return is_tuple(tag) && reaches_root(tag_of(tag).base, tag_of(tag).offset) &&
+           reaches_root(tag_of(tag).access, 0);
+}
+
+bool tbaa_is_immutable(const Metadata *tag) {
+    return number_at(tag, is_struct_path(tag) ? 3 : 2) & 1;
+}
+
+static const Metadata *common_ancestor(const Metadata *a, const Metadata *b) {
+    for (; a; a = parent_of(a))
+        for (const Metadata *other = b; other; other = parent_of(other))
+            if (other == a)
+                return a;
+    return NULL;
+}
+
+// Whether the path of `outer` goes through the base of `inner`. If so, `*aliases` says whether at
+// its offset.
+static bool passes_through(Tag outer, Tag inner, const Metadata *common, bool *aliases) {
+    *aliases = true;
+    if (outer.base == outer.access && outer.access == common)
+        return true;
+    for (const Metadata *type = outer.base; type; type = field_at(type, &outer.offset)) {
+        if (type == inner.base) {
+            *aliases =
+                outer.offset == inner.offset || type == outer.access || inner.base == inner.access;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tbaa_may_alias(const Metadata *a, const Metadata *b) {
+    Tag x = tag_of(a), y = tag_of(b);
+    const Metadata *common = common_ancestor(x.access, y.access);
+    bool aliases;
+    if (!common)
+        return true;
+    return (passes_through(x, y, common, &aliases) || passes_through(y, x, common, &aliases)) &&
+           aliases;
+}
