@@ -13,6 +13,8 @@ typedef struct {
     Term condition;
     const Instruction *instruction; // null on entry
     const char *cause;
+    const char
+        *doubt; // if set, it may be no real fault, since it rests on this, which is not modelled
 } Hazard;
 
 typedef enum {
@@ -100,6 +102,7 @@ typedef struct {
     bool avoids_collisions;      // see Local.avoids_others
     const LocalPairing *pairing; // null to go by names
     uint32_t unroll;             // how often a loop that may end is followed round
+    uint32_t certain_rounds;     // and how often, besides, when it surely goes round again
     uint32_t most_terms;         // the encoding gives up when it has made this many
 } EncodeOptions;
 

@@ -102,7 +102,7 @@ void encoder_hazard(Encoder *encoder, Term condition, const char *cause) {
     condition = term_and(encoder->terms, encoder_reached(encoder), condition);
     if (condition != TERM_FALSE)
         LIST_PUSH(encoder->arena, encoder->behaviour->hazards,
-                  ((Hazard){condition, encoder->instruction, cause}));
+                  ((Hazard){condition, encoder->instruction, cause, encoder->doubt}));
 }
 
 Lane encoder_require_defined_if(Encoder *encoder, Term condition, Lane lane, const char *cause) {
@@ -113,6 +113,14 @@ Lane encoder_require_defined_if(Encoder *encoder, Term condition, Lane lane, con
         encoder_hazard(encoder, term_and(encoder->terms, condition, faults[i]), cause);
     lane.poison = TERM_FALSE;
     return undef_settle_lane(encoder->undef, lane);
+}
+
+void encoder_distrust(Encoder *encoder, const char *what) {
+    if (encoder->options.side != SIDE_SOURCE)
+        return;
+    encoder->behaviour->approximation = what;
+    if (encoder->world->oracle)
+        encoder_hazard(encoder, TERM_TRUE, what);
 }
 
 void encoder_assume(Encoder *encoder, const char *assumption) {

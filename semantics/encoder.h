@@ -30,6 +30,7 @@ struct Encoder {
     State state;
     Lanes *values;                  // by slot
     const Instruction *instruction; // the one being executed; null on entry
+    const char *doubt;              // given to the hazards that are added meanwhile
     uint32_t term_limit;
     uint32_t indices_used;
     TermMap partner_choices, choices_made; // by key
@@ -66,6 +67,9 @@ typedef struct {
 
 // The place for the answer, which has no bits until it is given.
 Lane *encoder_recall(Encoder *encoder, Recollection question);
+
+// From here the source may have freedoms that are not modelled, so no counterexample may get here.
+void encoder_distrust(Encoder *encoder, const char *what);
 
 void encoder_assume(Encoder *encoder, const char *assumption);
 

@@ -1,5 +1,6 @@
 #include "semantics/function.h"
 
+#include "semantics/calls/library.h"
 #include "semantics/calls/views.h"
 #include "semantics/control/region.h"
 #include "semantics/memory/aliasing.h"
@@ -68,6 +69,8 @@ Lanes function_leave(Encoder *encoder, const Instruction *ret) {
 
 static void run_body(Encoder *encoder) {
     Behaviour *behaviour = encoder->behaviour;
+    if (library_may_annotate(encoder->world, encoder->function->global.address.name))
+        encoder->doubt = "what the optimiser knows of a function of this name";
     encoder->state.memory = memory_new(encoder);
     parameters_define(encoder);
     encoder->entry_memory = memory_snapshot(encoder);

@@ -4,6 +4,15 @@
 #include "semantics/memory/globals.h"
 #include "semantics/memory/pointer.h"
 
+static bool has_invariant_loads(const Function *function) {
+    for (uint32_t i = 0; i < function->blocks.count; i++)
+        for (uint32_t j = 0; j < function->blocks.items[i]->instructions.count; j++)
+            if (attachment_find(&function->blocks.items[i]->instructions.items[j]->attachments,
+                                "invariant.load"))
+                return true;
+    return false;
+}
+
 World *world_new(Terms *terms, const Function *source, const Function *target,
                  SemanticsOptions options, uint32_t most_readings, Model *oracle) {
     World *world = ARENA_NEW(terms->arena, World);
@@ -13,6 +22,7 @@ World *world_new(Terms *terms, const Function *source, const Function *target,
                      .source = source,
                      .target = target,
                      .oracle = oracle,
+                     .probe_facts = TERM_TRUE,
                      .preferred = TERM_TRUE,
                      .null_is_valid =
                          attribute_find(&source->attributes.function, ATTR_NULL_POINTER_IS_VALID),
@@ -21,6 +31,7 @@ World *world_new(Terms *terms, const Function *source, const Function *target,
                      .block_cases = g_hash_table_new(NULL, NULL),
                      .some_allocation_fails = TERM_FALSE,
                      .callees = g_hash_table_new(g_str_hash, g_str_equal)};
+    world->source_has_invariant_loads = has_invariant_loads(source);
     globals_register(world);
     callees_register(world);
     return world;

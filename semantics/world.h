@@ -66,11 +66,13 @@ typedef struct {
     Lanes *arguments;          // null until the first side asks for them
     uint32_t *argument_blocks; // by parameter, for those that have a private block
     TermList facts;            // hold in every real environment
+    Term probe_facts;          // facts that matter only where memory is compared
     Term preferred;            // where it holds, a counterexample is likely to replay
     LIST(InputHint) hints;
     TermMap hint_of_symbol; // from the symbol plus one to an index into `hints` plus one
 
     bool null_is_valid;
+    bool source_has_invariant_loads;
     uint32_t private_blocks, probes;
     LIST(GlobalBlock) globals;
     GHashTable *block_of_global, *addresses_taken, *block_cases;

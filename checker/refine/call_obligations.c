@@ -6,9 +6,8 @@
 #include "semantics/memory/blocks.h"
 
 // Promises on a call that the semantics relies on, or ignores, without holding the callee to them.
-static const AttributeKind TRUSTED[] = {
-    ATTR_INITIALIZES, ATTR_NOALIAS,      ATTR_DEAD_ON_RETURN,       ATTR_DEAD_ON_UNWIND,
-    ATTR_RETURNED,    ATTR_SPECULATABLE, ATTR_NOCREATEUNDEFORPOISON};
+static const AttributeKind TRUSTED[] = {ATTR_INITIALIZES,    ATTR_NOALIAS,  ATTR_DEAD_ON_RETURN,
+                                        ATTR_DEAD_ON_UNWIND, ATTR_RETURNED, ATTR_SPECULATABLE};
 
 static bool adds_trusted(const AttributeSet *source, const AttributeSet *target) {
     for (size_t i = 0; i < G_N_ELEMENTS(TRUSTED); i++) {

@@ -10,6 +10,7 @@ enum {
 typedef struct {
     Problem *problem;
     Terms *terms;
+    Term goal;
     Unknowns unknowns;
     TermMap index_of;         // of a variable's unknown, plus one
     TermList target_readings; // the variables in the goal
@@ -57,7 +58,7 @@ static Term support_of(void *context, Term original, TermShape shape) {
 }
 
 static uint64_t support(Guesser *guesser, Term term) {
-    if (!term_has_marks(guesser->terms, term, MARK_INPUT))
+    if (!term || !term_has_marks(guesser->terms, term, MARK_INPUT))
         return 0;
     return term_words(guesser->terms, term_rewrite(guesser->terms, &guesser->support, term))[0];
 }
@@ -84,6 +85,10 @@ static const Choice *source_choice(const Guesser *guesser, Term variable) {
     return NULL;
 }
 
+enum {
+    SAME_INPUTS = 1
+};
+
 // Lower is more alike. An operation on more inputs can stand for one that feeds it.
 static uint32_t unlikeness(Guesser *guesser, const Choice *own, const Choice *other) {
     uint64_t mine = support(guesser, own->key), theirs = support(guesser, other->key);
@@ -92,7 +97,8 @@ static uint32_t unlikeness(Guesser *guesser, const Choice *own, const Choice *ot
            (own->key != other->key);
 }
 
-static void propose_like_choices(Guesser *guesser, Unknown *unknown, const Choice *own) {
+static void propose_like_choices(Guesser *guesser, Unknown *unknown, const Choice *own,
+                                 uint32_t most_unlike) {
     Problem *problem = guesser->problem;
     uint64_t last = 0;
     for (uint32_t round = 0; round < MOST_LOOKALIKES; round++) {
@@ -100,12 +106,13 @@ static void propose_like_choices(Guesser *guesser, Unknown *unknown, const Choic
         for (uint32_t i = 0; i < problem->target->choices.count; i++) {
             const Choice *other = &problem->target->choices.items[i];
             if (term_width(guesser->terms, other->variable) !=
-                term_width(guesser->terms, own->variable))
+                    term_width(guesser->terms, own->variable) ||
+                (other->kind != own->kind && term_width(guesser->terms, own->variable) == 1))
                 continue;
             uint64_t rank = (uint64_t)unlikeness(guesser, own, other) << 32 | (UINT32_MAX - i);
             best = rank > last && rank < best ? rank : best;
         }
-        if (best == UINT64_MAX)
+        if (best == UINT64_MAX || best >> 32 > most_unlike)
             return;
         last = best;
         const Choice *other = &problem->target->choices.items[UINT32_MAX - (uint32_t)best];
@@ -130,22 +137,81 @@ static void propose_like_readings(Guesser *guesser, Unknown *unknown, Term readi
     }
 }
 
+// The usual format of that width.
+static FloatFormat format_by_width(uint32_t width) {
+    return (FloatFormat){width, width == 16    ? 5
+                                : width == 32  ? 8
+                                : width == 64  ? 11
+                                : width == 128 ? 15
+                                               : 0};
+}
+
+// The NaN of another width with the same sign and payload; NO_TERM if either is no float's.
+static Term nan_of_width(Terms *terms, Term nan, uint32_t width) {
+    FloatFormat from = format_by_width(term_width(terms, nan)), to = format_by_width(width);
+    if (from.width == width || !from.exponent_bits || !to.exponent_bits)
+        return from.width == width ? nan : NO_TERM;
+    Term top = term_concat(terms, term_sign(terms, nan), term_ones(terms, to.exponent_bits));
+    return term_concat(terms, top, float_payload(terms, from, nan, float_fraction_bits(to)));
+}
+
+// What the target shows where this variable matters. A NaN can be made to be that from the start.
+static void propose_observed(Guesser *guesser, Unknown *unknown, const Choice *choice) {
+    Problem *problem = guesser->problem;
+    Terms *terms = guesser->terms;
+    uint32_t width = term_width(terms, unknown->variable), found = 0;
+    for (uint32_t i = 0; i < problem->obligations.count && found < MOST_LOOKALIKES; i++) {
+        const Obligation *obligation = &problem->obligations.items[i];
+        bool matters =
+            choice ? !(support(guesser, choice->key) & ~support(guesser, obligation->source.bits))
+                   : guesser->goal == term_not(terms, obligation->fails);
+        if (!obligation->target.bits || !matters)
+            continue;
+        Term shown = problem_lower(problem, SIDE_TARGET, obligation->target.bits);
+        if (choice && choice->kind == CHOICE_ZERO_SIGN)
+            shown = term_sign(terms, shown);
+        else if (choice && choice->kind == CHOICE_NAN)
+            shown = nan_of_width(terms, shown, width);
+        if (!shown || term_width(terms, shown) != width ||
+            (width == 1 && choice && choice->kind != CHOICE_ZERO_SIGN))
+            continue;
+        found++;
+        propose(guesser, unknown, shown);
+        if (choice && (choice->kind == CHOICE_ZERO_SIGN || choice->kind == CHOICE_NAN))
+            propose(guesser, unknown, term_xor(terms, shown, term_signed_min(terms, width)));
+    }
+}
+
+// What the target freezes the same value to.
+static void propose_frozen(Guesser *guesser, Unknown *unknown, Term value, ChoiceKind kind) {
+    const Behaviour *target = guesser->problem->target;
+    for (uint32_t i = 0; i < target->choices.count; i++)
+        if (target->choices.items[i].key == value && target->choices.items[i].kind == kind)
+            propose(guesser, unknown, target->choices.items[i].variable);
+}
+
 static void propose_by_kind(Guesser *guesser, Unknown *unknown) {
     Term reading = term_map_get(&guesser->problem->reading_of, unknown->variable);
     Term fallback = reading ? term_operand(guesser->terms, reading, 1) : NO_TERM;
     const Choice *choice = source_choice(guesser, reading ? fallback : unknown->variable);
     if (reading)
         propose_like_readings(guesser, unknown, reading);
+    if (reading && !choice) {
+        propose_frozen(guesser, unknown, fallback, CHOICE_READING);
+        if (!term_is_constant(guesser->terms, fallback))
+            propose(guesser, unknown, fallback);
+    }
     if (choice && (choice->kind == CHOICE_FREEZE || choice->kind == CHOICE_READING)) {
-        for (uint32_t i = 0; i < guesser->problem->target->choices.count; i++)
-            if (guesser->problem->target->choices.items[i].key == choice->key)
-                propose(guesser, unknown, guesser->problem->target->choices.items[i].variable);
+        propose_frozen(guesser, unknown, choice->key, choice->kind);
         propose(guesser, unknown, choice->key);
     }
+    if (choice && choice->kind != CHOICE_NAN && choice->kind != CHOICE_ZERO_SIGN)
+        propose_like_choices(guesser, unknown, choice, SAME_INPUTS);
+    if (choice && choice->kind == CHOICE_QUIETEN)
+        propose(guesser, unknown, TERM_FALSE);
+    propose_observed(guesser, unknown, choice);
     if (choice)
-        propose_like_choices(guesser, unknown, choice);
-    if (reading && !choice)
-        propose(guesser, unknown, fallback);
+        propose_like_choices(guesser, unknown, choice, UINT32_MAX);
 }
 
 static void invert(Guesser *guesser, Term term, Term wanted, uint32_t depth);
@@ -254,7 +320,7 @@ static void find_variables(Guesser *guesser, Term goal, unsigned marks) {
 
 Unknowns candidates_for(Problem *problem, Term goal, unsigned marks, bool thorough) {
     Terms *terms = problem->world->terms;
-    Guesser guesser = {.problem = problem, .terms = terms};
+    Guesser guesser = {.problem = problem, .terms = terms, .goal = goal};
     guesser.defaults = (TermRewriter){MARKS_OF_SOURCE, default_of, &guesser, {0}};
     guesser.settler = (TermRewriter){MARK_TARGET_READING, settle_reading, &guesser, {0}};
     guesser.support = (TermRewriter){MARK_INPUT, support_of, &guesser, {0}};

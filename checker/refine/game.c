@@ -237,15 +237,18 @@ GameResult game_play(Game *game) {
     return ended(game, false, rung);
 }
 
-Solved game_is_possible(Game *game, Term condition) {
+Solved game_is_possible(Game *game, Term condition, int64_t most_work) {
     Terms *terms = game->terms;
     Term formula = term_and_not(terms, condition, game->problem->undefined);
     if (term_is_constant(terms, formula))
         return formula == TERM_TRUE ? SOLVED_SAT : SOLVED_UNSAT;
     if (test(game, formula, &(uint32_t){0}))
         return SOLVED_SAT;
-    Model model;
-    Solved solved = solve(game, formula, INT64_MAX, &model);
+    // It may overdraw, so that a hard proof does not go without its qualification.
+    Model model = {.terms = terms};
+    int64_t left = most_work;
+    Solved solved = solver_check(game->defence.solver, formula, &left, &model);
+    *game->defence.work -= most_work - left;
     model_clear(&model);
     return solved;
 }

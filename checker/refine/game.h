@@ -29,6 +29,6 @@ GameResult game_play(Game *game);
 
 // Whether the condition can hold while the source is defined. SOLVED_UNSAT is certain; SOLVED_SAT
 // means that it holds for some choices and readings of the source.
-Solved game_is_possible(Game *game, Term condition);
+Solved game_is_possible(Game *game, Term condition, int64_t most_work);
 
 #endif

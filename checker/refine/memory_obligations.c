@@ -95,6 +95,12 @@ static void compare_visible(Comparison *comparison, Term when, Term block, Lane 
 void require_same_memory(Problem *problem, Obligation about, Term when, const Memory *source,
                          const Memory *target) {
     Terms *terms = problem->world->terms;
+    for (uint32_t i = 0; i < problem->world->globals.count; i++) {
+        const GlobalBlock *global = &problem->world->globals.items[i];
+        if (!global->of[SIDE_SOURCE] && global->of[SIDE_TARGET]->kind == GLOBAL_VARIABLE &&
+            !global->of[SIDE_TARGET]->constant)
+            about.doubt = "who can see a variable that only the target has";
+    }
     Comparison comparison = {problem, about, {source, target}};
     Encoder *encoder = problem->source->encoder;
     const CallSite *call = about.calls[SIDE_SOURCE];

@@ -68,6 +68,8 @@ void problem_require_refinement(Problem *problem, Obligation about, ViewKind kin
                           view_of(problem->target->encoder, kind, about.target));
     Term differs = term_or(terms, t.poison, term_not(terms, view_stands_for(terms, kind, s, t)));
     about.fails = term_and(terms, when, term_and_not(terms, differs, s.poison));
+    problem->compares_provenance |=
+        kind == VIEW_BYTES && about.fails != TERM_FALSE && s.provenance != t.provenance;
     problem_require(problem, about);
 }
 
@@ -79,6 +81,8 @@ static Term any_hazard(Problem *problem) {
             terms, any,
             problem_lower(problem, SIDE_SOURCE, problem->source->hazards.items[i].condition));
     any = term_and(terms, any, problem->source->legal);
+    if (problem->compares_provenance)
+        any = term_or(terms, any, term_not(terms, problem->world->probe_facts));
     for (uint32_t i = 0; i < problem->world->facts.count; i++)
         any = term_or(terms, any, term_not(terms, problem->world->facts.items[i]));
     return any;
@@ -97,6 +101,7 @@ static void require_no_new_hazard(Problem *problem) {
         problem_require(
             problem, (Obligation){.reason = REASON_UB,
                                   .fails = problem_lower(problem, SIDE_TARGET, hazard->condition),
+                                  .doubt = hazard->doubt,
                                   .hazard = hazard});
     }
     term_map_clear(&covered);

@@ -29,6 +29,7 @@ typedef struct {
     Term undefined; // the source has undefined behaviour, or the environment is impossible
     Term cut_off;   // either side goes past the loop bound
     Term excuse;
+    bool compares_provenance;
     Term doubtful;            // some obligation with a doubt fails
     TermRewriter lowering[2]; // by side
     TermMap reading_of;       // from a variable to the reading that it stands for

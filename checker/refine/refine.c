@@ -1,110 +1,25 @@
 // One check from end to end: encode, decide, replay.
 #include "checker/refine/refine.h"
 
+#include "checker/refine/attempt.h"
 #include "checker/refine/describe.h"
-#include "checker/refine/pairing.h"
 #include "checker/refine/signature.h"
 
 enum {
     DEFAULT_UNROLL = 2,
+    FIRST_CERTAIN_ROUNDS = 8,
+    DEEPEST_UNROLL = 64,
+    // What following loops further than they must be may cost, in all and in one attempt.
+    WORK_FOR_DEPTH = WORK_PER_SECOND / 25,
+    TERMS_FOR_DEPTH = 20000,
+    TERMS_PER_WORK = 2,
     FEW_READINGS = 12,
     MANY_READINGS = 256,
     MOST_REPLAYS = 6,
-    TERMS_PER_SECOND = 600000,
+
     // The rest of the time is for reading, encoding, and machines slower than the one measured.
     PERCENT_OF_TIME_FOR_WORK = 70,
 };
-
-typedef struct {
-    const Function *source, *target;
-    const RefineOptions *options;
-    Terms *terms;
-    Solver *solver;
-    int64_t work;
-} Check;
-
-// How one attempt encodes the pair.
-typedef struct {
-    bool follows_choices;
-    uint32_t most_readings;
-    uint32_t unroll;
-    Model *oracle;
-} Precision;
-
-typedef struct {
-    World *world;
-    const Behaviour *source, *target;
-    Problem *problem; // null if a side could not be encoded
-    Game *game;
-} Attempt;
-
-static bool is_encoded(const Behaviour *behaviour) {
-    return !behaviour->unsupported.construct && !behaviour->too_large;
-}
-
-static void attempt_end(Attempt *attempt) {
-    if (attempt->problem) {
-        game_free(attempt->game);
-        problem_free(attempt->problem);
-    }
-    behaviour_free(attempt->source);
-    behaviour_free(attempt->target);
-    world_free(attempt->world);
-}
-
-// The target goes first, so that the source can imitate it.
-static Attempt encode_pair(Check *check, Precision precision, const LocalPairing *pairing,
-                           bool avoids_collisions) {
-    Attempt attempt = {.world = world_new(check->terms, check->source, check->target,
-                                          check->options->semantics, precision.most_readings,
-                                          precision.oracle)};
-    EncodeOptions options = {
-        .side = SIDE_TARGET,
-        .unroll = precision.unroll,
-        .most_terms = (uint32_t)MIN(check->options->timeout * TERMS_PER_SECOND, INT32_MAX / 16)};
-    attempt.target = encode_function(attempt.world, &options);
-    options.side = SIDE_SOURCE;
-    options.pairing = pairing;
-    if (!precision.oracle && is_encoded(attempt.target)) {
-        options.partner = attempt.target;
-        options.follows_choices = precision.follows_choices;
-        options.avoids_collisions = avoids_collisions;
-    }
-    attempt.source = encode_function(attempt.world, &options);
-    return attempt;
-}
-
-static bool both_are_encoded(const Attempt *attempt) {
-    return is_encoded(attempt->source) && is_encoded(attempt->target);
-}
-
-// How the source should place its blocks shows only once it has been encoded.
-static Attempt attempt_begin(Check *check, Precision precision, int64_t *work) {
-    Attempt attempt = encode_pair(check, precision, NULL, true);
-    const LocalPairing *pairing =
-        both_are_encoded(&attempt) ? pairing_by_exposure(check->terms, attempt.source,
-                                                         attempt.target, precision.follows_choices)
-                                   : NULL;
-    if (pairing) {
-        attempt_end(&attempt);
-        attempt = encode_pair(check, precision, pairing, true);
-    }
-    if (attempt.source->avoidance_failed) {
-        attempt_end(&attempt);
-        attempt = encode_pair(check, precision, pairing, false);
-    }
-    Problem *problem = both_are_encoded(&attempt)
-                           ? problem_new(attempt.world, attempt.source, attempt.target)
-                           : NULL;
-    // Looking into memory encodes some more, which can fail too.
-    if (problem && both_are_encoded(&attempt)) {
-        attempt.problem = problem;
-        attempt.game = game_new(problem, check->solver, work);
-    } else if (problem) {
-        problem_free(problem);
-    }
-    return attempt;
-}
 
 static Outcome unknown(const char *detail) {
     return (Outcome){.verdict = VERDICT_UNKNOWN, .detail = detail};
@@ -124,12 +39,14 @@ static Outcome not_encoded(Check *check, const Attempt *attempt) {
 }
 
 // Runs both sides on the input alone, with every freedom of the source open.
-static bool replay(Check *check, const Model *input, uint32_t unroll, Outcome *outcome) {
+static bool replay(Check *check, const Model *input, Precision precision, Outcome *outcome) {
     Model oracle = model_copy(input);
     oracle.filler = NULL;
     int64_t work = MAX(check->work / 4, WORK_PER_SECOND / 10), allowed = work;
-    Attempt attempt =
-        attempt_begin(check, (Precision){false, MANY_READINGS, unroll, &oracle}, &work);
+    precision.follows_choices = false;
+    precision.most_readings = MANY_READINGS;
+    precision.oracle = &oracle;
+    Attempt attempt = attempt_begin(check, precision, &work);
     bool is_exact = attempt.problem && !undef_approximations(attempt.world->undef);
     GameResult result = is_exact ? game_play(attempt.game) : (GameResult){.end = GAME_UNDECIDED};
     if (result.end == GAME_BROKEN)
@@ -147,18 +64,28 @@ static void add_assumption(Arena *arena, Outcome *outcome, const char *assumptio
     LIST_PUSH(arena, outcome->assumes, assumption);
 }
 
+// What another attempt might do better.
+typedef enum {
+    NEXT_NOTHING,
+    NEXT_MORE_EXACT,
+    NEXT_DEEPER
+} Next;
+
 // What a proof of every obligation amounts to.
-static Outcome qualify_proof(Check *check, const Attempt *attempt, uint32_t unroll) {
+static Outcome qualify_proof(Check *check, const Attempt *attempt, uint32_t unroll, Next *next) {
     Terms *terms = check->terms;
     Term cut_off = attempt->problem->cut_off;
     Outcome outcome = {.verdict = VERDICT_PROVED};
-    check->work = MAX(check->work / 4, WORK_PER_SECOND / 10);
-    if (game_is_possible(attempt->game, cut_off) != SOLVED_UNSAT) {
-        if (game_is_possible(attempt->game, term_not(terms, cut_off)) != SOLVED_SAT)
+    if (game_is_possible(attempt->game, cut_off, WORK_PER_SECOND / 4) != SOLVED_UNSAT) {
+        Solved ends = game_is_possible(attempt->game, term_not(terms, cut_off),
+                                       MAX(check->work, WORK_FOR_DEPTH));
+        *next = ends == SOLVED_UNKNOWN ? NEXT_NOTHING : NEXT_DEEPER;
+        if (ends != SOLVED_SAT)
             return unknown("No defined run was found that ends within the loop bound.");
         outcome = (Outcome){.verdict = VERDICT_BOUNDED, .bound = unroll};
     } else {
-        outcome.vacuous = game_is_possible(attempt->game, TERM_TRUE) == SOLVED_UNSAT;
+        outcome.vacuous =
+            game_is_possible(attempt->game, TERM_TRUE, WORK_PER_SECOND / 20) == SOLVED_UNSAT;
     }
     const Behaviour *sides[] = {attempt->source, attempt->target};
     for (size_t side = 0; side < G_N_ELEMENTS(sides); side++)
@@ -181,28 +108,77 @@ static const char *why_not_replayed(Check *check, const Attempt *attempt,
                         approximation);
 }
 
-// `*may_improve` says that a more precise encoding might settle what this one did not.
-static Outcome decide(Check *check, Precision precision, bool *may_improve) {
+static bool is_inexact(const Attempt *attempt) {
+    return undef_approximations(attempt->world->undef) || attempt->source->locals.count ||
+           attempt->source->encoder->alias_classes.count > 1 ||
+           (attempt->source->choices.count && attempt->target->choices.count);
+}
+
+static Outcome decide(Check *check, Precision precision, Next *next) {
+    uint32_t first_term = check->terms->count;
     Attempt attempt = attempt_begin(check, precision, &check->work);
+    check->work -= (check->terms->count - first_term) / TERMS_PER_WORK;
+    *next = NEXT_NOTHING;
     Outcome outcome = attempt.problem ? unknown("The solver ran out of its budget of work.")
                                       : not_encoded(check, &attempt);
     GameResult result = {.end = GAME_UNDECIDED};
     for (uint32_t replays = 0; attempt.problem && replays < MOST_REPLAYS; replays++) {
         result = game_play(attempt.game);
         if (result.end == GAME_PROVED)
-            outcome = qualify_proof(check, &attempt, precision.unroll);
-        if (result.end != GAME_BROKEN || replay(check, result.input, precision.unroll, &outcome))
+            outcome = qualify_proof(check, &attempt, precision.unroll, next);
+        if (result.end != GAME_BROKEN || replay(check, result.input, precision, &outcome))
             break;
         outcome = unknown(why_not_replayed(check, &attempt, result.culprit));
     }
     if (outcome.verdict != VERDICT_UNKNOWN)
         outcome.rung = result.rung;
-    *may_improve = attempt.problem && result.end != GAME_PROVED &&
-                   outcome.verdict == VERDICT_UNKNOWN &&
-                   (undef_approximations(attempt.world->undef) || attempt.source->locals.count ||
-                    attempt.source->encoder->alias_classes.count > 1 ||
-                    (attempt.source->choices.count && attempt.target->choices.count));
+    if (attempt.problem && result.end != GAME_PROVED && outcome.verdict == VERDICT_UNKNOWN &&
+        is_inexact(&attempt))
+        *next = NEXT_MORE_EXACT;
     attempt_end(&attempt);
+    return outcome;
+}
+
+// First with the source doing as the target does, which is what proves most pairs at once.
+static Outcome decide_at_depth(Check *check, Precision precision, Next *next) {
+    Outcome outcome = decide(check, precision, next);
+    if (*next != NEXT_MORE_EXACT || check->work <= 0)
+        return outcome;
+    precision.follows_choices = false;
+    precision.most_readings = MANY_READINGS;
+    return decide(check, precision, next);
+}
+
+static uint32_t terms_for(int64_t work) {
+    return (uint32_t)CLAMP(work * TERMS_PER_WORK / 2, TERMS_FOR_DEPTH, INT32_MAX / 16);
+}
+
+// While no run ends, all the work may go into depth. Once the pair is bounded, only a little may.
+static Outcome decide_with_loops(Check *check) {
+    uint32_t asked = check->options->unroll;
+    Precision precision = {true,
+                           FEW_READINGS,
+                           asked ? asked : DEFAULT_UNROLL,
+                           FIRST_CERTAIN_ROUNDS,
+                           terms_for(check->work),
+                           NULL};
+    Next next;
+    Outcome outcome = decide_at_depth(check, precision, &next);
+    while (next == NEXT_DEEPER &&
+           precision.certain_rounds <= FIRST_CERTAIN_ROUNDS * DEEPEST_UNROLL * DEEPEST_UNROLL) {
+        bool is_bounded = outcome.verdict == VERDICT_BOUNDED;
+        if (is_bounded)
+            check->work = MIN(check->work, WORK_FOR_DEPTH);
+        if (check->work <= 0 || (is_bounded && (asked || precision.unroll == DEEPEST_UNROLL)))
+            break;
+        precision.unroll = asked ? asked : MIN(2 * precision.unroll, DEEPEST_UNROLL);
+        precision.certain_rounds *= 4;
+        precision.most_terms = terms_for(check->work);
+        Outcome deeper = decide_at_depth(check, precision, &next);
+        if (deeper.verdict != VERDICT_UNKNOWN &&
+            (deeper.verdict != VERDICT_UNSUPPORTED || !is_bounded))
+            outcome = deeper;
+    }
     return outcome;
 }
 
@@ -216,11 +192,7 @@ Outcome refine_check(Arena *arena, const Function *source, const Function *targe
         options, terms_new(arena),
         NULL,    (int64_t)(options->timeout * WORK_PER_SECOND * PERCENT_OF_TIME_FOR_WORK / 100)};
     check.solver = solver_new(check.terms);
-    uint32_t unroll = options->unroll ? options->unroll : DEFAULT_UNROLL;
-    bool may_improve;
-    outcome = decide(&check, (Precision){true, FEW_READINGS, unroll, NULL}, &may_improve);
-    if (may_improve && check.work > 0)
-        outcome = decide(&check, (Precision){false, MANY_READINGS, unroll, NULL}, &may_improve);
+    outcome = decide_with_loops(&check);
     solver_free(check.solver);
     terms_free(check.terms);
     return outcome;

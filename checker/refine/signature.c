@@ -1,6 +1,7 @@
 #include "checker/refine/signature.h"
 
 #include "semantics/calls/convention.h"
+#include "semantics/values/floats.h"
 
 #include <string.h>
 
@@ -39,6 +40,16 @@ static const char *unchecked_promise(const Function *source, const Function *tar
     for (size_t i = 0; !promise && i < G_N_ELEMENTS(UNCHECKED_PROMISES); i++)
         promise = added(&source->attributes.function, &target->attributes.function,
                         UNCHECKED_PROMISES[i]);
+
+    for (uint32_t i = 0; !promise && i < target->attributes.function.count; i++) {
+        const Attribute *own = target->attributes.function.items[i];
+        const Attribute *before =
+            own->kind == ATTR_STRING ? attribute_find_string(&source->attributes.function, own->key)
+                                     : NULL;
+        promise = floats_attribute_relaxes(own) && !(before && floats_attribute_relaxes(before))
+                      ? own
+                      : NULL;
+    }
     return promise ? promise->spelling : NULL;
 }
 

@@ -12,6 +12,11 @@ enum {
     GREATEST_NATURAL_ALIGNMENT = 16
 };
 
+// C aligns an allocation for any object that fits in it, which is this much on every platform.
+enum {
+    LEAST_NATURAL_ALIGNMENT = 8
+};
+
 static Term operand_length(const Operation *operation, uint64_t operand) {
     if (operand < operation->count && operation->types[operand]->kind == TYPE_INTEGER)
         return transfer_length(operation->encoder, operation->operands[operand].items[0]);
@@ -76,10 +81,14 @@ static void throw_if(const Operation *operation, const Local *local, Term fails)
     memory_edit(encoder)->running = term_and_not(terms, encoder->state.memory->running, fails);
 }
 
-static uint64_t alignment_of(const Operation *operation, Term requested) {
+static uint64_t alignment_of(const Operation *operation, Term size, Term requested) {
+    uint64_t natural = LEAST_NATURAL_ALIGNMENT, bytes;
+    while (natural > 1 && term_as_unsigned(operation->terms, size, &bytes) && natural > bytes)
+        natural /= 2;
     const Attribute *promised =
         attribute_find(&operation->instruction->call->attributes.result, ATTR_ALIGN);
-    uint64_t align = promised ? MIN(promised->number, GREATEST_NATURAL_ALIGNMENT) : 1, asked = 1;
+    uint64_t align = promised ? MIN(promised->number, GREATEST_NATURAL_ALIGNMENT) : 1,
+             asked = natural;
     if (requested &&
         (!term_as_unsigned(operation->terms, requested, &asked) || !asked || asked & (asked - 1)))
         encoder_unsupported(operation->encoder,
@@ -95,10 +104,11 @@ static Lane allocate(const Operation *operation, Term size, Term alignment, unsi
                   offset_width(encoder));
     Term too_large = term_ult(terms, largest, size);
     size = term_and(terms, largest, term_ite(terms, too_large, largest, size));
-    Local *local = block_allocate(encoder, (Local){.kind = LOCAL_HEAP,
-                                                   .size = size,
-                                                   .align = alignment_of(operation, alignment),
-                                                   .can_die = true});
+    Local *local =
+        block_allocate(encoder, (Local){.kind = LOCAL_HEAP,
+                                        .size = size,
+                                        .align = alignment_of(operation, size, alignment),
+                                        .can_die = true});
     Lane pointer = pointer_into(terms, local->block, offset_constant(encoder, 0));
     Term fails = may_fail(encoder, local, too_large);
     if (manner & ALLOCATES_ZEROED)

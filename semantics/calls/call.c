@@ -158,13 +158,16 @@ static Lanes call_unknown(const Operation *operation, const Attributes *attribut
     call->is_speculatable =
         is_pure && function && attribute_find(&function->attributes.function, ATTR_SPECULATABLE);
     call->is_uncertain =
-        call->aliasing || (!is_pure && callee->pure_source_calls) ||
+        call->aliasing || encoder->doubt || (!is_pure && callee->pure_source_calls) ||
         (callee->fresh_source_calls && callee->fresh_source_calls < callee->source_calls) ||
         (function &&
          (has_known_body(function) || library_is_known(encoder, operation->instruction)));
     if (call->is_uncertain && !encoder->behaviour->approximation)
-        encoder->behaviour->approximation = arena_printf(encoder->arena, "@%s", callee->name);
+        encoder->behaviour->approximation =
+            arena_printf(encoder->arena, "what the optimiser knows of @%s", callee->name);
     discard_initialised_bytes(operation, attributes, permissions);
+    if (call->is_uncertain)
+        encoder->doubt = encoder->behaviour->approximation;
     return call_run(call, permissions);
 }
 
@@ -194,6 +197,45 @@ static Lanes dispatch(const Operation *operation, const Attributes *attributes,
     return result;
 }
 
+static Term is_ill_defined(Encoder *encoder, Lanes value) {
+    Term any = TERM_FALSE;
+    for (uint32_t i = 0; i < value.count; i++)
+        any = term_or(encoder->terms, any,
+                      term_or(encoder->terms, undef_settle(encoder->undef, value.items[i].poison),
+                              undef_taint(encoder->undef, value.items[i].bits)));
+    return any;
+}
+
+static void require_no_new_poison(const Operation *operation, Lanes result) {
+    Encoder *encoder = operation->encoder;
+    Term created = is_ill_defined(encoder, result);
+    for (uint32_t i = 0; i < operation->count; i++)
+        created =
+            term_and_not(encoder->terms, created, is_ill_defined(encoder, operation->operands[i]));
+    encoder_hazard(encoder, created, "undef or poison from a `nocreateundeforpoison` call");
+}
+
+static Lanes call_with_attributes(const Operation *operation, const Function *function,
+                                  Lane pointer) {
+    Encoder *encoder = operation->encoder;
+    const Instruction *instruction = operation->instruction;
+    Attributes attributes = attributes_in_force(encoder->arena, instruction, function);
+    for (uint32_t i = 0; i < operation->count; i++)
+        operation->operands[i] = attributes_apply(encoder, &attributes.parameters[i],
+                                                  operation->types[i], operation->operands[i]);
+    Lanes result = dispatch(operation, &attributes, function, pointer);
+    if (encoder_has_failed(encoder))
+        return result;
+    // An intrinsic's declaration speaks of it without the flags of a call.
+    if (attribute_find(pointer.bits ? &attributes.function
+                                    : &instruction->call->attributes.function,
+                       ATTR_NOCREATEUNDEFORPOISON))
+        require_no_new_poison(operation, result);
+    result =
+        metadata_apply(encoder, instruction, with_promised_result(operation, &attributes, result));
+    return attributes_apply(encoder, &attributes.result, operation->type, result);
+}
+
 Lanes call_instruction(const Operation *operation) {
     Encoder *encoder = operation->encoder;
     const Instruction *instruction = operation->instruction;
@@ -208,14 +250,12 @@ Lanes call_instruction(const Operation *operation) {
         function = function_at(encoder, pointer);
     if (encoder_has_failed(encoder) || (function && !agrees_with_callee(operation, function)))
         return (Lanes){0};
-    Attributes attributes = attributes_in_force(encoder->arena, instruction, function);
-    for (uint32_t i = 0; i < operation->count; i++)
-        operation->operands[i] = attributes_apply(encoder, &attributes.parameters[i],
-                                                  operation->types[i], operation->operands[i]);
-    Lanes result = dispatch(operation, &attributes, function, pointer);
-    if (encoder_has_failed(encoder))
-        return result;
-    result =
-        metadata_apply(encoder, instruction, with_promised_result(operation, &attributes, result));
-    return attributes_apply(encoder, &attributes.result, operation->type, result);
+    const char *doubt = encoder->doubt;
+    if (function && !is_intrinsic &&
+        library_may_annotate(encoder->world, function->global.address.name))
+        encoder->doubt = arena_printf(encoder->arena, "what the optimiser knows of @%s",
+                                      function->global.address.name);
+    Lanes result = call_with_attributes(operation, function, pointer);
+    encoder->doubt = doubt;
+    return result;
 }

@@ -105,7 +105,7 @@ static const char *const KNOWN_PREFIXES[] = {
     "str", "stp", "mem", "wcs", "wmem", "bcopy", "bzero", "ato", "isdigit", "isascii", "toascii", "fls",
     "sprintf", "snprintf", "siprintf", "iprintf", "fiprintf", "vsprintf", "vsnprintf", "__small_",
     "__mem", "__str", "__stp", "__s", "__v", "__cxa_atexit", "atexit", "_Zn", "_Zd", "valloc",
-    "posix_memalign", "reallocf", "fputc_", "fputs_", "fwrite_", "fgetc_", "fread_", "putc_", NULL};
+    "posix_memalign", "access", "reallocf", "fputc_", "fputs_", "fwrite_", "fgetc_", "fread_", "putc_", NULL};
 static const char *const KNOWN_MATHS[] = {
     "cbrt", "erf", "expm1", "log1p", "logb", "ilogb", "asinh", "acosh", "atanh", "hypot", "cabs", "fdim",
     "frexp", "modf", "nan", "nextafter", "remainder", "remquo", "scalbn", "sinpi", "cospi", "tgamma", NULL};

@@ -10,4 +10,7 @@ bool library_call(const Operation *operation, const Function *function, Lanes *r
 // Whether passes may rewrite the call by what they know of a function of its name.
 bool library_is_known(const Encoder *encoder, const Instruction *call);
 
+// Whether the optimiser knows attributes of the function that the source does not spell out.
+bool library_may_annotate(const World *world, const char *name);
+
 #endif

@@ -138,7 +138,10 @@ bool output_call(const Operation *operation, OutputFunction function) {
     call->types[0] = written_value(&output, call->arguments[0].items);
     if (output.stream >= 0) {
         call->types[1] = operation->types[output.stream];
-        call->arguments[1] = operation->operands[output.stream];
+        call->arguments[1] = lanes_of_one(
+            encoder->arena,
+            encoder_require_defined(encoder, operation->operands[output.stream].items[0],
+                                    "a stream that is undef or poison"));
     }
     unsigned effects =
         EFFECTS_ALL & ~(EFFECT_UNWINDS | EFFECT_FREES | EFFECT_CALLS_BACK | EFFECT_DIVERGES);

@@ -5,10 +5,9 @@
 #include "semantics/memory/state.h"
 #include "semantics/values/floats.h"
 
-// Rounds that surely happen do not count against the bound, up to this many.
+// In a replay, the rounds of a loop that no choice affects do not count against the bound.
 enum {
-    MOST_CERTAIN_ROUNDS = 64,
-    MOST_CONCRETE_ROUNDS = 4096
+    MOST_CONCRETE_ROUNDS = 1 << 16
 };
 
 typedef struct {
@@ -159,15 +158,17 @@ static void run_loop(Run *run, const Loop *loop) {
     Encoder *encoder = run->encoder;
     EdgeList *again = &run->arriving[loop->head->index];
     uint32_t rounds_left = encoder->options.unroll;
-    uint32_t certain_left = encoder->world->oracle ? MOST_CONCRETE_ROUNDS : MOST_CERTAIN_ROUNDS;
+    uint32_t certain_left = encoder->options.certain_rounds,
+             concrete_left = encoder->world->oracle ? MOST_CONCRETE_ROUNDS : 0;
     while (!encoder_has_failed(encoder)) {
         Term entered = any_is_taken(encoder->terms, *again);
         run_round(run, loop);
         if (!again->count)
             return;
-        uint32_t *left = certain_left && any_is_taken(encoder->terms, *again) == entered
-                             ? &certain_left
-                             : &rounds_left;
+        Term repeats = any_is_taken(encoder->terms, *again);
+        uint32_t *left = repeats == TERM_TRUE && concrete_left ? &concrete_left
+                         : repeats == entered && certain_left  ? &certain_left
+                                                               : &rounds_left;
         if (!*left)
             break;
         --*left;

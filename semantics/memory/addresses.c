@@ -178,6 +178,8 @@ Lane address_as_integer(const Operation *operation, const Lane *in) {
     Encoder *encoder = operation->encoder;
     uint32_t width = type_scalar(operation->type)->bits;
     note_address_use(encoder, in[0], CAPTURE_ADDRESS);
+    if (promises_forbid_capture(encoder, in[0], CAPTURE_ALL, false) == TERM_TRUE)
+        encoder_distrust(encoder, "whether `ptrtoint` captures a pointer");
     const BlockCases *cases = block_cases(encoder->world, pointer_block(encoder->world, in[0]));
     bool exposes = operation->variant == OP_PTRTOINT;
     for (uint32_t i = 0; exposes && i < cases->listed.count; i++)

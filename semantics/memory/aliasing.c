@@ -221,7 +221,7 @@ static void add_hazard(Encoder *encoder, Term contested) {
     if (contested != TERM_FALSE)
         LIST_PUSH(encoder->arena, encoder->behaviour->hazards,
                   ((Hazard){contested, NULL,
-                            "overlapping accesses that their metadata says cannot overlap"}));
+                            "overlapping accesses that their metadata says cannot overlap", NULL}));
 }
 
 // Some byte is contested just if the first of some access is. The probe stands for any byte, which

@@ -27,6 +27,22 @@ static Lane read_byte(Encoder *encoder, const CallSite *source, Term place, uint
     return (Lane){bits, term_bit(terms, byte, POISON_BIT), NO_TERM};
 }
 
+static Term provenance_at(Encoder *encoder, const CallSite *source, Term block, Term offset) {
+    return input_at(encoder, source, term_concat(encoder->terms, block, offset),
+                    source ? BLOCK_BITS : BLOCK_BITS - 1, INPUT_BLOCK, "provenance");
+}
+
+// Bytes that are loaded as a pointer are taken to come from one pointer.
+static void state_one_provenance(Encoder *encoder, const CallSite *source, Read read, Term first) {
+    Terms *terms = encoder->terms;
+    Term at = world_probe(encoder->world).bits;
+    Term inside =
+        term_ult(terms, term_sub(terms, at, read.offset), offset_constant(encoder, read.size));
+    Term agrees = term_implies(
+        terms, inside, term_eq(terms, provenance_at(encoder, source, read.block, at), first));
+    encoder->world->probe_facts = term_and(terms, encoder->world->probe_facts, agrees);
+}
+
 Lane environment_read(Encoder *encoder, const CallSite *source, Read read) {
     Terms *terms = encoder->terms;
     Lane bytes = {NO_TERM, TERM_FALSE, NO_TERM};
@@ -35,8 +51,7 @@ Lane environment_read(Encoder *encoder, const CallSite *source, Read read) {
         bytes = bytes_join(encoder, bytes,
                            read_byte(encoder, source, term_concat(terms, read.block, offset), i));
     }
-    Term block = input_at(encoder, source, term_concat(terms, read.block, read.offset),
-                          source ? BLOCK_BITS : BLOCK_BITS - 1, INPUT_BLOCK, "provenance");
+    Term block = provenance_at(encoder, source, read.block, read.offset);
     bytes.provenance =
         source ? provenance_of(terms, call_known_block(source, block, false), TAG_FROM_CALLEE)
                : provenance_of(terms, term_zext(terms, block, BLOCK_BITS), TAG_NONE);
@@ -45,6 +60,7 @@ Lane environment_read(Encoder *encoder, const CallSite *source, Read read) {
                   ((EntryRead){read.block, read.offset, bytes, read.as_pointer}));
     if (!read.as_pointer)
         return bytes;
+    state_one_provenance(encoder, source, read, block);
     Lane pointer = pointer_of_bytes(encoder, bytes);
     return pointer_from_environment(encoder, pointer.provenance, pointer.bits, pointer.poison);
 }

@@ -67,8 +67,7 @@ static Term reaches_location(Encoder *encoder, Lane pointer,
     Term block = pointer_block(encoder->world, pointer);
     applies = term_and_not(
         terms, applies, block_is_of_kind(encoder, block, LOCAL_STACK | LOCAL_HEAP | LOCAL_FOREIGN));
-    return kind == ACCESS_READ ? term_and(terms, applies, block_is_writable(encoder, block))
-                               : applies;
+    return term_and(terms, applies, block_is_writable(encoder, block));
 }
 
 // Where only writing is allowed, a read is no fault: it gives poison.

@@ -153,6 +153,10 @@ static Lane read_through_call(Encoder *encoder, const History *history, Read rea
                         term_sign(terms, read.block) != TERM_FALSE;
     if (may_write != TERM_TRUE || may_be_undef)
         old = read_history(encoder, history->before, read);
+    // Which bytes are invariant is not tracked, so a replay's callees leave shared memory alone.
+    if (encoder->world->oracle && encoder->world->source_has_invariant_loads &&
+        term_sign(terms, read.block) == TERM_FALSE)
+        return old;
     bool tracks_bytes = encoder->world->oracle || has_readings(terms, old.bits);
     Term all_written = may_write, some_written = tracks_bytes ? TERM_FALSE : may_write;
     for (uint32_t i = 0; tracks_bytes && i < read.size; i++) {

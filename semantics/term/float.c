@@ -372,3 +372,10 @@ Term float_fits_integer(Terms *terms, FloatFormat format, Term a, uint32_t width
     Term if_positive = term_ult(terms, magnitude, least_float_from(terms, format, above));
     return term_ite(terms, term_sign(terms, a), if_negative, if_positive);
 }
+
+Term float_payload(Terms *terms, FloatFormat format, Term nan, uint32_t width) {
+    uint32_t own = float_fraction_bits(format);
+    if (own >= width)
+        return term_extract(terms, nan, own - width, width);
+    return term_concat(terms, fraction_field(terms, format, nan), term_zero(terms, width - own));
+}

@@ -41,6 +41,9 @@ Term float_of_double(Terms *terms, FloatFormat format, double value);
 Term float_up_to_nan(Terms *terms, FloatFormat format, Term a);
 Term float_with_nan(Terms *terms, FloatFormat format, Term a, Term nan);
 
+// The quiet bit and payload of a NaN, as a format with `width` such bits would hold them.
+Term float_payload(Terms *terms, FloatFormat format, Term nan, uint32_t width);
+
 Term float_is_nan(Terms *terms, FloatFormat format, Term a);
 Term float_is_signalling(Terms *terms, FloatFormat format, Term a);
 Term float_is_infinite(Terms *terms, FloatFormat format, Term a);

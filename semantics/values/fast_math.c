@@ -18,7 +18,9 @@ struct FastExpression {
     Term identity;
     LIST(Leaf) leaves;
     uint32_t all_have, some_has; // flags of its operations
-    uint32_t algebras;           // a bit for each that it uses
+    uint32_t operations;
+    Algebra last;      // the one that gives the result
+    uint32_t algebras; // a bit for each that it uses
 };
 
 static uint32_t rewriting_flags(const Operation *operation) {
@@ -60,7 +62,7 @@ static const FastExpression *find_own(const Operation *operation, Lane lane) {
     const FastExpression *found =
         number ? encoder->behaviour->fast_expressions.items[number - 1] : NULL;
     bool usable = found && canonical(operation, found->result).poison == lane.poison &&
-                  found->all_have & operation->flags & FLAG_REASSOC &&
+                  found->all_have & operation->flags & (FLAG_REASSOC | FLAG_ARCP | FLAG_CONTRACT) &&
                   found->leaves.count < MOST_LEAVES;
     return usable ? found : NULL;
 }
@@ -93,6 +95,7 @@ static const RealPolynomial *add_operand(const Operation *operation, FastExpress
     expression->all_have &= part->all_have;
     expression->some_has |= part->some_has;
     expression->algebras |= part->algebras;
+    expression->operations += part->operations;
     return direct ? part->polynomial : real_negate(operation->terms, part->polynomial);
 }
 
@@ -117,21 +120,22 @@ static const RealPolynomial *combine(const Operation *operation, Algebra algebra
 
 static bool is_algebraic(Algebra algebra, uint32_t flags) {
     return algebra != ALGEBRA_NONE &&
-           flags & (algebra == ALGEBRA_DIVIDE ? FLAG_ARCP : FLAG_REASSOC | FLAG_ARCP);
+           flags &
+               (algebra == ALGEBRA_DIVIDE ? FLAG_ARCP : FLAG_REASSOC | FLAG_ARCP | FLAG_CONTRACT);
 }
 
 static FastExpression *describe(const Operation *operation, Algebra algebra, const Lane *in,
                                 Term exact) {
     Terms *terms = operation->terms;
     uint32_t flags = (operation->flags & FLAGS_FAST) | rewriting_flags(operation);
-    FastExpression alone = {.all_have = flags, .some_has = flags};
+    FastExpression alone = {.all_have = flags, .some_has = flags, .operations = 1, .last = algebra};
     FastExpression *expression = arena_copy(terms->arena, &alone, sizeof alone);
     if (is_algebraic(algebra, flags)) {
         const RealPolynomial *of[MOST_LANEWISE_OPERANDS] = {NULL};
         for (uint32_t i = 0; i < operation->count; i++)
             of[i] = add_operand(operation, expression, in[i]);
         expression->polynomial = combine(operation, algebra, of);
-        expression->algebras |= 1U << (algebra == ALGEBRA_DIVIDE ? ALGEBRA_MULTIPLY : algebra);
+        expression->algebras |= 1U << algebra;
     }
     if (!expression->polynomial) {
         // An operation that is not taken apart is its own leaf, and matches only itself.
@@ -144,12 +148,19 @@ static FastExpression *describe(const Operation *operation, Algebra algebra, con
     return expression;
 }
 
-static bool has_leaves_of(const FastExpression *whole, const FastExpression *part) {
+static uint32_t count_uses(const FastExpression *expression, Term leaf) {
+    uint32_t uses = 0;
+    for (uint32_t i = 0; i < expression->leaves.count; i++)
+        uses += expression->leaves.items[i].key == leaf;
+    return uses;
+}
+
+// Each use of an undef may differ, so a rewrite must not add one.
+static bool has_leaves_of(const Terms *terms, const FastExpression *whole,
+                          const FastExpression *part) {
     for (uint32_t i = 0; i < part->leaves.count; i++) {
-        uint32_t j = 0;
-        while (j < whole->leaves.count && whole->leaves.items[j].key != part->leaves.items[i].key)
-            j++;
-        if (j == whole->leaves.count)
+        Term leaf = part->leaves.items[i].key;
+        if (count_uses(whole, leaf) < (has_readings(terms, leaf) ? count_uses(part, leaf) : 1))
             return false;
     }
     return true;
@@ -160,11 +171,27 @@ static bool may_reshape(const FastExpression *expression) {
     return expression->all_have & FLAG_REASSOC && expression->all_have & FLAG_NSZ;
 }
 
-static bool may_become(const FastExpression *from, const FastExpression *to) {
-    bool only_regroups = from->algebras == to->algebras && from->leaves.count == to->leaves.count &&
-                         !(from->algebras & (from->algebras - 1));
+static bool only_regroups(const FastExpression *from, const FastExpression *to) {
+    uint32_t algebras = from->algebras | to->algebras;
+    bool are_products = !(algebras & ~(1U << ALGEBRA_MULTIPLY | 1U << ALGEBRA_DIVIDE));
+    if (from->leaves.count != to->leaves.count)
+        return false;
+    if (from->operations == 1 && to->operations == 1 && from->algebras == to->algebras)
+        return true;
+    if (from->all_have & FLAG_REASSOC && (are_products || algebras == 1U << ALGEBRA_ADD))
+        return true;
+    if (from->all_have & FLAG_ARCP && are_products && from->operations + to->operations <= 3 &&
+        algebras & 1U << ALGEBRA_DIVIDE)
+        return true;
+    return from->all_have & FLAG_CONTRACT && from->operations == 2 &&
+           from->algebras & 1U << ALGEBRA_MULTIPLY &&
+           (from->last == ALGEBRA_ADD || from->last == ALGEBRA_SUBTRACT) &&
+           to->algebras == 1U << ALGEBRA_MULTIPLY_ADD && to->operations == 1;
+}
+
+static bool may_become(const Terms *terms, const FastExpression *from, const FastExpression *to) {
     return from->identity == to->identity && !(to->some_has & ~from->all_have) &&
-           (may_reshape(from) || only_regroups) && has_leaves_of(from, to);
+           (may_reshape(from) || only_regroups(from, to)) && has_leaves_of(terms, from, to);
 }
 
 // The expression as one of its leaves or a constant, if all else cancels. Its bits are NO_TERM if
@@ -195,7 +222,7 @@ static Lane rewritten(const Operation *operation, const FastExpression *expressi
             continue;
         if (canonical(operation, other->result).bits == canonical(operation, result).bits)
             return result;
-        if (may_become(expression, other))
+        if (may_become(operation->terms, expression, other))
             replacement = other->result;
     }
     if (!replacement.bits)
@@ -217,4 +244,12 @@ Lane fast_math_rewrite(const Operation *operation, Algebra algebra, const Lane *
     term_map_put(&encoder->fast_expression_of, canonical(operation, result).bits,
                  encoder->behaviour->fast_expressions.count);
     return result;
+}
+
+// Without a flagged operation before it, there is nothing to hold back.
+Lanes fast_math_fence(const Operation *operation) {
+    if (operation->encoder->behaviour->fast_expressions.count)
+        encoder_unsupported(operation->encoder,
+                            "llvm.arithmetic.fence after a fast-math operation");
+    return operation->operands[0];
 }

@@ -26,4 +26,6 @@ Term fast_math_relax(const Operation *operation, Term bits);
 Lane fast_math_rewrite(const Operation *operation, Algebra algebra, const Lane *in, Term exact,
                        Lane result);
 
+Lanes fast_math_fence(const Operation *operation);
+
 #endif

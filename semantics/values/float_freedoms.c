@@ -81,7 +81,16 @@ static Term is_forbidden(Terms *terms, uint32_t flags, FloatFormat format, Term 
     return flags & FLAG_NINF ? term_or(terms, nan, float_is_infinite(terms, format, bits)) : nan;
 }
 
+bool floats_attribute_relaxes(const Attribute *attribute) {
+    return attribute->kind == ATTR_STRING && g_str_has_suffix(attribute->key, "-fp-math") &&
+           !g_strcmp0(attribute->text, "true");
+}
+
 Term floats_forbidden_operands(const Operation *operation, const Lane *in) {
+    const AttributeSet *set = &operation->encoder->function->attributes.function;
+    for (uint32_t i = 0; i < set->count; i++)
+        if (floats_attribute_relaxes(set->items[i]))
+            encoder_distrust(operation->encoder, set->items[i]->spelling);
     Term forbidden = TERM_FALSE;
     for (uint32_t i = 0; i < operation->count; i++)
         if (is_float_operand(operation, i))
@@ -116,14 +125,6 @@ Lanes floats_pass_through(Encoder *encoder, const Instruction *instruction, Lane
     return value;
 }
 
-// The quiet bit and payload of a NaN, in a format with `width` such bits.
-static Term payload_of(Terms *terms, FloatFormat format, Term nan, uint32_t width) {
-    uint32_t own = float_fraction_bits(format);
-    if (own >= width)
-        return term_extract(terms, nan, own - width, width);
-    return term_concat(terms, term_extract(terms, nan, 0, own), term_zero(terms, width - own));
-}
-
 static bool targets(const Encoder *encoder, const char *architecture) {
     const char *triple = encoder->function->module->triple;
     return triple && g_str_has_prefix(triple, architecture);
@@ -153,7 +154,7 @@ static uint32_t list_donors(const Operation *operation, const Lane *in, Donor *d
 static Term may_inherit(const Encoder *encoder, Donor donor, Term payload) {
     Terms *terms = encoder->terms;
     Term quiet = term_signed_min(terms, term_width(terms, payload));
-    Term given = payload_of(terms, donor.format, donor.bits, term_width(terms, payload));
+    Term given = float_payload(terms, donor.format, donor.bits, term_width(terms, payload));
     Term follows = term_or(terms, term_eq(terms, payload, given),
                            term_eq(terms, payload, term_or(terms, given, quiet)));
     if (targets(encoder, "wasm"))

@@ -27,6 +27,10 @@ static inline Lane floats_result(const Operation *operation, const Lane *in, Ter
 // The same for an operation that only moves bits: just `nnan`, `ninf` and `nsz` apply.
 Lane floats_bitwise_result(const Operation *operation, const Lane *in, Term bits);
 
+// Whether it is one of the attributes, like "no-nans-fp-math", that act as a flag on a whole
+// function.
+bool floats_attribute_relaxes(const Attribute *attribute);
+
 // The poison that `nnan` and `ninf` make of the operands.
 Term floats_forbidden_operands(const Operation *operation, const Lane *in);
 

@@ -56,8 +56,12 @@ Lane integer_fixed_product(const Operation *operation, const Lane *in) {
     Term rounded = term_add(terms, floor, term_zext(terms, up, wide));
     Term result = term_zext(terms, rounded, width);
     Term overflows = term_ne(terms, extend(terms, result, wide), rounded);
-    if (!(operation->variant & VARIANT_SATURATES))
-        return (Lane){result, overflows, NO_TERM};
+    if (!(operation->variant & VARIANT_SATURATES)) {
+        encoder_hazard(operation->encoder,
+                       term_and_not(terms, overflows, term_or(terms, in[0].poison, in[1].poison)),
+                       "overflow in a fixed-point product");
+        return lane_of_bits(result);
+    }
     Term limit =
         saturated(terms, OP_MUL, is_signed, term_extract(terms, rounded, wide - width, width));
     return lane_of_bits(term_ite(terms, overflows, limit, result));

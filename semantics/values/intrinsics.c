@@ -56,7 +56,7 @@ static const Intrinsic INTRINSICS[] = {
     WHOLE("expect", "III", first_operand, 0),
     WHOLE("expect.with.probability", "III*", first_operand, 0),
     WHOLE("ssa.copy", "TT", first_operand, 0),
-    WHOLE("arithmetic.fence", "FF", first_operand, 0),
+    WHOLE("arithmetic.fence", "FF", fast_math_fence, 0),
     WHOLE("is.constant", "b*", either_answer, 0),
     WHOLE("experimental.widenable.condition", "b", either_answer, 0),
 
