@@ -7,3 +7,6 @@ file(GLOB value_sources CONFIGURE_DEPENDS programs/*.c sets/*.c)
 assay_test(prover_values SOURCES values_test.c ${value_sources} LIBRARIES prover_support)
 
 assay_test(prover_lli SOURCES lli_test.c chains/chain.c chains/steps.c LIBRARIES prover_support)
+
+file(GLOB memory_sources CONFIGURE_DEPENDS bytes/*.c)
+assay_test(prover_memory SOURCES memory_test.c ${memory_sources} LIBRARIES prover_support)

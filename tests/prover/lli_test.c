@@ -120,7 +120,7 @@ static void results_agree(void **state) {
     Tally tally = {0};
     for (uint32_t done = 0; done < rounds.count; done += CHAINS_PER_BATCH)
         compare_batch(&tally, rounds.first_seed + done, MIN(rounds.count - done, CHAINS_PER_BATCH));
-    assert_tally_is_sound(&tally, rounds);
+    assert_tally_is_sound(&tally, rounds, 1);
 }
 
 int main(void) {

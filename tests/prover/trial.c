@@ -23,28 +23,35 @@ Rounds rounds_or(uint32_t default_count) {
     return (Rounds){setting("ASSAY_TEST_SEED", 1), setting("ASSAY_TEST_ROUNDS", default_count)};
 }
 
-static void answer_in_child(Answer *answer, const Function *source, const Function *target,
-                            const RefineOptions *options) {
-    // cmocka's handlers would go on with the remaining tests in this process.
-    static const int FATAL[] = {SIGSEGV, SIGFPE, SIGILL, SIGBUS, SIGSYS};
-    for (size_t i = 0; i < G_N_ELEMENTS(FATAL); i++)
-        signal(FATAL[i], SIG_DFL);
-    Outcome outcome = refine_check(arena_new(), source, target, options);
-    g_strlcpy(answer->text, outcome_text(&outcome), sizeof answer->text);
-    answer->reason = outcome.reason;
-    answer->vacuous = outcome.vacuous;
-    answer->verdict = outcome.verdict;
-    _exit(0);
+static Answer ask_here(const Function *source, const Function *target,
+                       const RefineOptions *options) {
+    Arena *arena = arena_new();
+    Outcome outcome = refine_check(arena, source, target, options);
+    Answer answer = {outcome.verdict, outcome.reason, outcome.vacuous, ""};
+    g_autofree char *text = outcome_text(&outcome);
+    g_strlcpy(answer.text, text, sizeof answer.text);
+    arena_free(arena);
+    return answer;
 }
 
 Answer ask_prover(const Function *source, const Function *target, const RefineOptions *options) {
+#ifdef __SANITIZE_ADDRESS__
+    // There a fork is slow, and would hide leaks.
+    return ask_here(source, target, options);
+#endif
     Answer *shared =
         mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     assert_true(shared != MAP_FAILED);
     *shared = (Answer){.verdict = VERDICT_CRASHED, .text = "crashed"};
     pid_t child = fork();
-    if (child == 0)
-        answer_in_child(shared, source, target, options);
+    if (child == 0) {
+        // cmocka's handlers would go on with the remaining tests in this process.
+        static const int FATAL[] = {SIGSEGV, SIGFPE, SIGILL, SIGBUS, SIGSYS};
+        for (size_t i = 0; i < G_N_ELEMENTS(FATAL); i++)
+            signal(FATAL[i], SIG_DFL);
+        *shared = ask_here(source, target, options);
+        _exit(0);
+    }
     assert_true(child > 0 && waitpid(child, NULL, 0) == child);
     Answer answer = *shared;
     munmap(shared, sizeof *shared);
@@ -63,8 +70,8 @@ void trial_print(const Trial *trial, const Answer *answer, const char *remark) {
 void tally_add(Tally *tally, const Trial *trial, const Answer *answer, const char *fault) {
     bool is_decided = answer->verdict == VERDICT_PROVED || answer->verdict == VERDICT_REFUTED ||
                       answer->verdict == VERDICT_BOUNDED;
-    if (answer->verdict == VERDICT_CRASHED || answer->verdict == VERDICT_UNSUPPORTED)
-        fault = "no verdict";
+    if (answer->verdict == VERDICT_CRASHED)
+        fault = "the prover died";
     tally->pairs++;
     tally->proved += answer->verdict == VERDICT_PROVED;
     tally->refuted += answer->verdict == VERDICT_REFUTED;
@@ -74,7 +81,7 @@ void tally_add(Tally *tally, const Trial *trial, const Answer *answer, const cha
         trial_print(trial, answer, fault ? fault : "undecided");
 }
 
-void assert_tally_is_sound(const Tally *tally, Rounds rounds) {
+void assert_tally_is_sound(const Tally *tally, Rounds rounds, unsigned percent_undecided) {
     print_message("%u pairs: %u proved, %u refuted, %u undecided, %u faults\n", tally->pairs,
                   tally->proved, tally->refuted, tally->undecided, tally->faults);
     assert_int_equal(tally->faults, 0);
@@ -83,7 +90,7 @@ void assert_tally_is_sound(const Tally *tally, Rounds rounds) {
     assert_in_range(tally->pairs, rounds.count * 3 / 4, rounds.count);
     assert_in_range(tally->proved, tally->pairs / 6, tally->pairs);
     assert_in_range(tally->refuted, tally->pairs / 8, tally->pairs);
-    assert_in_range(tally->undecided, 0, tally->pairs / 20);
+    assert_in_range(tally->undecided, 0, tally->pairs * percent_undecided / 100);
 }
 
 char *run_tool(const char *command, const char *input) {

@@ -50,7 +50,7 @@ void trial_print(const Trial *trial, const Answer *answer, const char *remark);
 void tally_add(Tally *tally, const Trial *trial, const Answer *answer, const char *fault);
 
 // No faults; and in all but the shortest runs, both verdicts are common and few pairs undecided.
-void assert_tally_is_sound(const Tally *tally, Rounds rounds);
+void assert_tally_is_sound(const Tally *tally, Rounds rounds, unsigned percent_undecided);
 
 // The standard output of an LLVM tool, run on `input` under limits. Fails the test if it fails.
 char *run_tool(const char *command, const char *input);

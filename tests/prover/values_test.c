@@ -7,6 +7,7 @@
 
 enum {
     UNROLL_PAST_ALL_RUNS = 6,
+    PERCENT_UNDECIDED = 4,
     MOST_MUTATIONS = 12,
     FUNCTIONS_PER_BATCH = 200,
 };
@@ -25,6 +26,8 @@ static const char *fault_in(const Answer *answer, Truth truth, const RefineOptio
         return "a wrong pair is proved";
     if (answer->verdict == VERDICT_BOUNDED && truth.wrong_inputs && options->unroll)
         return "a wrong run within the bound is missed";
+    if (answer->verdict == VERDICT_UNSUPPORTED)
+        return "all of it has semantics";
     if (answer->vacuous && truth.defined_inputs)
         return "the source is defined on some input";
     if (answer->verdict != VERDICT_REFUTED)
@@ -115,7 +118,7 @@ static void compare_on_mutants(Style style, uint32_t default_rounds) {
                          function_named(module, "tgt"));
         module_free(module);
     }
-    assert_tally_is_sound(&tally, rounds);
+    assert_tally_is_sound(&tally, rounds, PERCENT_UNDECIDED);
 }
 
 static void scalars(void **state) {
@@ -187,7 +190,7 @@ static void optimised_mutants(void **state) {
     for (uint32_t done = 0; done < rounds.count; done += FUNCTIONS_PER_BATCH)
         compare_on_batch(&tally, rounds.first_seed + done,
                          MIN(rounds.count - done, FUNCTIONS_PER_BATCH));
-    assert_tally_is_sound(&tally, rounds);
+    assert_tally_is_sound(&tally, rounds, PERCENT_UNDECIDED);
 }
 
 // An argument selects tests by name.
