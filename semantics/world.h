@@ -73,6 +73,8 @@ typedef struct {
 
     bool null_is_valid;
     bool source_has_invariant_loads;
+    bool tracks_kept_bytes; // which bytes a callee leaves alone is an input, even where none is
+                            // undef
     uint32_t private_blocks, probes;
     LIST(GlobalBlock) globals;
     GHashTable *block_of_global, *addresses_taken, *block_cases;

@@ -93,7 +93,11 @@ static void compare_argument(Problem *problem, Obligation obligation, Term both)
         Lane passed = source->arguments[i].items[lane];
         ViewKind kind = view_kind_of(lane_type(source->types[i], lane));
         Obligation own = obligation;
-        if (kind == VIEW_POINTER && source->hides_identity[i] &&
+        if (kind == VIEW_POINTER &&
+            (source->hides_identity[i] ||
+             block_is_of_kind(target->encoder,
+                              pointer_block(problem->world, target->arguments[i].items[lane]),
+                              LOCAL_BYVAL) != TERM_FALSE) &&
             target->arguments[i].items[lane].poison != TERM_TRUE &&
             block_is_of_kind(source->encoder, pointer_block(problem->world, passed), LOCAL_STACK) !=
                 TERM_FALSE &&

@@ -3,6 +3,7 @@
 enum {
     MOST_CANDIDATES = 24,
     MOST_LOOKALIKES = 4,
+    MOST_OBLIGATIONS = 512,
     MOST_INVERSION_STEPS = 600,
     DEEPEST_INVERSION = 48
 };
@@ -10,7 +11,7 @@ enum {
 typedef struct {
     Problem *problem;
     Terms *terms;
-    Term goal;
+    uint32_t front;
     Unknowns unknowns;
     TermMap index_of;         // of a variable's unknown, plus one
     TermList target_readings; // the variables in the goal
@@ -155,18 +156,36 @@ static Term nan_of_width(Terms *terms, Term nan, uint32_t width) {
     return term_concat(terms, top, float_payload(terms, from, nan, float_fraction_bits(to)));
 }
 
+// The rank after `last` of an obligation that shows what comes of the variable, or 0. Its low half
+// is the index. The goal's own is first for a reading; then come those that depend on the fewest
+// other inputs.
+static uint64_t next_relevant(Guesser *guesser, const Unknown *unknown, const Choice *choice,
+                              uint64_t last) {
+    Terms *terms = guesser->terms;
+    uint64_t best = 0;
+    for (uint32_t i = 0; i < MIN(guesser->problem->obligations.count, MOST_OBLIGATIONS); i++) {
+        const Obligation *obligation = &guesser->problem->obligations.items[i];
+        bool is_own =
+            i == guesser->front && term_has_marks(terms, unknown->variable, MARK_SOURCE_READING);
+        uint64_t theirs = choice ? support(guesser, obligation->source.bits) : 0;
+        if (!obligation->target.bits ||
+            (!is_own && (!choice || support(guesser, choice->key) & ~theirs)))
+            continue;
+        uint64_t rank = (uint64_t)(is_own ? 1 : 2 + __builtin_popcountll(theirs)) << 32 | i;
+        best = rank > last && (!best || rank < best) ? rank : best;
+    }
+    return best;
+}
+
 // What the target shows where this variable matters. A NaN can be made to be that from the start.
 static void propose_observed(Guesser *guesser, Unknown *unknown, const Choice *choice) {
     Problem *problem = guesser->problem;
     Terms *terms = guesser->terms;
-    uint32_t width = term_width(terms, unknown->variable), found = 0;
-    for (uint32_t i = 0; i < problem->obligations.count && found < MOST_LOOKALIKES; i++) {
-        const Obligation *obligation = &problem->obligations.items[i];
-        bool matters =
-            choice ? !(support(guesser, choice->key) & ~support(guesser, obligation->source.bits))
-                   : guesser->goal == term_not(terms, obligation->fails);
-        if (!obligation->target.bits || !matters)
-            continue;
+    uint32_t width = term_width(terms, unknown->variable), found = 0, tried = 0;
+    uint64_t last = 0;
+    while (found < MOST_LOOKALIKES && tried++ < 2 * MOST_LOOKALIKES &&
+           (last = next_relevant(guesser, unknown, choice, last))) {
+        const Obligation *obligation = &problem->obligations.items[(uint32_t)last];
         Term shown = problem_lower(problem, SIDE_TARGET, obligation->target.bits);
         if (choice && choice->kind == CHOICE_ZERO_SIGN)
             shown = term_sign(terms, shown);
@@ -318,9 +337,10 @@ static void find_variables(Guesser *guesser, Term goal, unsigned marks) {
     }
 }
 
-Unknowns candidates_for(Problem *problem, Term goal, unsigned marks, bool thorough) {
+Unknowns candidates_for(Problem *problem, Term goal, uint32_t front, unsigned marks,
+                        bool thorough) {
     Terms *terms = problem->world->terms;
-    Guesser guesser = {.problem = problem, .terms = terms, .goal = goal};
+    Guesser guesser = {.problem = problem, .terms = terms, .front = front};
     guesser.defaults = (TermRewriter){MARKS_OF_SOURCE, default_of, &guesser, {0}};
     guesser.settler = (TermRewriter){MARK_TARGET_READING, settle_reading, &guesser, {0}};
     guesser.support = (TermRewriter){MARK_INPUT, support_of, &guesser, {0}};

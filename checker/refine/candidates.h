@@ -13,8 +13,9 @@ typedef struct {
 
 typedef LIST(Unknown) Unknowns;
 
-// For the variables of `goal` that carry one of `marks`, with a view to making it true. With
-// `thorough` off, the likeliest candidate may be the only one.
-Unknowns candidates_for(Problem *problem, Term goal, unsigned marks, bool thorough);
+// For the variables of `goal` that carry one of `marks`, with a view to making it true. `front` is
+// the index of the obligation that it is about, or else their number. With `thorough` off, the
+// likeliest candidate may be the only one.
+Unknowns candidates_for(Problem *problem, Term goal, uint32_t front, unsigned marks, bool thorough);
 
 #endif

@@ -107,6 +107,17 @@ static void require_no_new_hazard(Problem *problem) {
     term_map_clear(&covered);
 }
 
+// A source that picks an illegal address meets no obligation.
+static void require_legal_placement(Problem *problem) {
+    Terms *terms = problem->world->terms;
+    Term illegal = term_not(terms, problem->source->legal);
+    if (!problem->world->oracle)
+        problem_require(problem, (Obligation){.reason = REASON_MEMORY, .fails = illegal});
+    else if (problem->obligations.count)
+        problem->obligations.items[0].fails =
+            term_or(terms, problem->obligations.items[0].fails, illegal);
+}
+
 Problem *problem_new(World *world, const Behaviour *source, const Behaviour *target) {
     Terms *terms = world->terms;
     Problem *problem = ARENA_NEW(terms->arena, Problem);
@@ -119,8 +130,7 @@ Problem *problem_new(World *world, const Behaviour *source, const Behaviour *tar
     require_no_new_hazard(problem);
     require_same_calls(problem);
     require_same_ending(problem);
-    problem_require(problem,
-                    (Obligation){.reason = REASON_VALUE, .fails = term_not(terms, source->legal)});
+    require_legal_placement(problem);
     problem->undefined = any_hazard(problem);
     problem->cut_off = term_or(terms, source->cut_off, target->cut_off);
     problem->excuse = term_or(terms, problem->undefined, source->cut_off);

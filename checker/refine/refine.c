@@ -110,6 +110,7 @@ static const char *why_not_replayed(Check *check, const Attempt *attempt,
 
 static bool is_inexact(const Attempt *attempt) {
     return undef_approximations(attempt->world->undef) || attempt->source->locals.count ||
+           attempt->source->encoder->shared_memory_has_undef ||
            attempt->source->encoder->alias_classes.count > 1 ||
            (attempt->source->choices.count && attempt->target->choices.count);
 }

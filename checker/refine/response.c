@@ -107,7 +107,7 @@ static Response mend_front(Defence *defence, Strategy *strategy, uint32_t front,
         front == excuse_front(defence)
             ? term_or(terms, goal, term_not(terms, strategy_fails(defence->strategies.items[0])))
             : goal;
-    Unknowns unknowns = candidates_for(defence->problem, context, MARK_SOURCE_READING, true);
+    Unknowns unknowns = candidates_for(defence->problem, context, front, MARK_SOURCE_READING, true);
     Model view = seen_by(strategy, input, context), response = {.terms = terms};
     WitnessSearch search = search_over(defence, strategy, input);
     search.samples[0] = &view;
@@ -210,7 +210,7 @@ static bool guess_strategy(Defence *defence, Model *input, uint32_t front) {
                     : term_not(terms, problem->obligations.items[front].fails);
     if (!term_has_marks(terms, goal, MARK_SOURCE_CHOICE))
         return false;
-    Unknowns unknowns = candidates_for(problem, goal, MARKS_OF_SOURCE, true);
+    Unknowns unknowns = candidates_for(problem, goal, front, MARKS_OF_SOURCE, true);
     TermMap witness = {0};
     bool found =
         witness_search(terms, goal, unknowns,
@@ -267,7 +267,8 @@ static Response solve_for_strategy(Defence *defence, Model *input) {
         Term goal = problem->excuse;
         for (uint32_t i = 0; i < problem->obligations.count; i++)
             goal = term_xor(terms, goal, problem->obligations.items[i].fails);
-        Unknowns unknowns = candidates_for(problem, goal, MARK_SOURCE_CHOICE, true);
+        Unknowns unknowns =
+            candidates_for(problem, goal, excuse_front(defence), MARK_SOURCE_CHOICE, true);
         TermMap witness = {0};
         witness_generalise(unknowns, input, &response, &witness);
         if (!adopt(defence, unknowns, &witness, excuse_front(defence), input))

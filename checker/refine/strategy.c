@@ -31,10 +31,11 @@ void strategy_add_readings(Strategy *strategy, uint32_t index, const TermMap *re
     term_map_clear(&substitution.done);
 }
 
-static void add_likeliest(Problem *problem, Term goal, unsigned marks, TermMap *witness) {
+static void add_likeliest(Problem *problem, Term goal, uint32_t front, unsigned marks,
+                          TermMap *witness) {
     if (!term_has_marks(problem->world->terms, goal, marks))
         return;
-    Unknowns unknowns = candidates_for(problem, goal, marks, false);
+    Unknowns unknowns = candidates_for(problem, goal, front, marks, false);
     for (uint32_t i = 0; i < unknowns.count; i++)
         if (!term_map_get(witness, unknowns.items[i].variable))
             term_map_put(witness, unknowns.items[i].variable,
@@ -56,9 +57,9 @@ static void add_first_readings(Strategy *strategy, uint32_t index) {
     if (index == problem->obligations.count && term_has_marks(terms, fails, MARK_SOURCE_READING))
         fails = term_and(terms, fails, any_obligation_fails(problem));
     TermMap readings = {0};
-    add_likeliest(problem, term_not(terms, fails), MARK_SOURCE_READING, &readings);
-    add_likeliest(problem, term_not(terms, strategy->fronts[index].open), MARK_SOURCE_READING,
-                  &readings);
+    add_likeliest(problem, term_not(terms, fails), index, MARK_SOURCE_READING, &readings);
+    add_likeliest(problem, term_not(terms, strategy->fronts[index].open), index,
+                  MARK_SOURCE_READING, &readings);
     strategy_add_readings(strategy, index, &readings);
     term_map_clear(&readings);
 }
@@ -66,9 +67,9 @@ static void add_first_readings(Strategy *strategy, uint32_t index) {
 Strategy *strategy_new(Problem *problem, TermMap choices, uint32_t copy) {
     Terms *terms = problem->world->terms;
     uint32_t count = problem->obligations.count;
-    add_likeliest(problem, term_not(terms, any_obligation_fails(problem)), MARK_SOURCE_CHOICE,
-                  &choices);
-    add_likeliest(problem, problem->excuse, MARK_SOURCE_CHOICE, &choices);
+    add_likeliest(problem, term_not(terms, any_obligation_fails(problem)), count,
+                  MARK_SOURCE_CHOICE, &choices);
+    add_likeliest(problem, problem->excuse, count, MARK_SOURCE_CHOICE, &choices);
     Strategy *strategy = ARENA_NEW(terms->arena, Strategy);
     *strategy = (Strategy){problem,
                            choices,

@@ -17,6 +17,9 @@ Permissions permissions_alike(Arena *arena, unsigned effects, unsigned uses, uin
 // Intrinsics that are events. The variant says whether it returns.
 Lanes call_as_event(const Operation *operation);
 
+// The event that a volatile access is. `stored` is null for a load.
+void call_volatile_access(const Operation *operation, Span span, const Lanes *stored);
+
 // Adds the hazards of the operand bundles of llvm.assume.
 void assume_bundles(const Operation *operation);
 

@@ -5,9 +5,15 @@
 #include "semantics/memory/state.h"
 #include "semantics/values/floats.h"
 
+#include <stdlib.h>
+
 // In a replay, the rounds of a loop that no choice affects do not count against the bound.
 enum {
     MOST_CONCRETE_ROUNDS = 1 << 16
+};
+
+enum {
+    MOST_CHAINED_CASES = 32
 };
 
 typedef struct {
@@ -59,10 +65,62 @@ static const Guard *decide(Run *run, const Guard *guard, Term condition, const B
     return guard_narrow(terms, guard, term_not(terms, condition));
 }
 
+typedef struct {
+    uint64_t value;
+    const Block *to;
+} Case;
+
+static int by_value(const void *a, const void *b) {
+    uint64_t x = ((const Case *)a)->value, y = ((const Case *)b)->value;
+    return (x > y) - (x < y);
+}
+
+// The cases are in order, and they and the tested value agree from bit `agreed` up. Deciding bit by
+// bit gives the same terms as a lookup in a table does.
+static void decide_by_bits(Run *run, const Guard *guard, Term tested, const Case *cases,
+                           uint32_t count, uint32_t agreed) {
+    Terms *terms = run->encoder->terms;
+    uint32_t differing = count > 1 ? g_bit_storage(cases[0].value ^ cases[count - 1].value) : 0;
+    if (guard && differing < agreed) {
+        Term field = term_extract(terms, tested, differing, agreed - differing);
+        Term misses = term_ne(
+            terms, field, term_unsigned(terms, agreed - differing, cases[0].value >> differing));
+        guard = decide(run, guard, misses, run->encoder->instruction->blocks[0]);
+    }
+    if (!guard || count == 1) {
+        take_edge(run, guard, cases[0].to);
+        return;
+    }
+    uint32_t bit = differing - 1, lower = 0;
+    while (!(cases[lower].value >> bit & 1))
+        lower++;
+    Term is_set = term_bit(terms, tested, bit);
+    decide_by_bits(run, guard_narrow(terms, guard, term_not(terms, is_set)), tested, cases, lower,
+                   bit);
+    decide_by_bits(run, guard_narrow(terms, guard, is_set), tested, cases + lower, count - lower,
+                   bit);
+}
+
+static void run_large_switch(Run *run, const Instruction *instruction, Term tested) {
+    uint32_t count = instruction->operand_count - 1;
+    Case *cases = ARENA_ARRAY(run->encoder->arena, Case, count);
+    for (uint32_t i = 0; i < count; i++) {
+        Term value = encoder_value(run->encoder, instruction->operands[i + 1]).items->bits;
+        cases[i] = (Case){term_words(run->encoder->terms, value)[0], instruction->blocks[i + 1]};
+    }
+    qsort(cases, count, sizeof *cases, by_value);
+    decide_by_bits(run, run->encoder->state.guard, tested, cases, count,
+                   term_width(run->encoder->terms, tested));
+}
+
 static void run_switch(Run *run, const Instruction *instruction) {
     Encoder *encoder = run->encoder;
     Terms *terms = encoder->terms;
     Term tested = defined_condition(encoder, instruction);
+    if (instruction->operand_count > MOST_CHAINED_CASES && term_width(terms, tested) <= 64) {
+        run_large_switch(run, instruction, tested);
+        return;
+    }
     TermMap taken_if = {0}; // by the block's index plus one
     BlockList destinations = {0};
     for (uint32_t i = 1; i < instruction->operand_count; i++) {

@@ -1,6 +1,7 @@
 // alloca, load and store.
 #include "semantics/memory/access.h"
 
+#include "semantics/calls/call.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/promises.h"
 #include "semantics/values/annotations.h"
@@ -120,9 +121,8 @@ Lanes access_alloca(const Operation *operation) {
 static bool checked_span(const Operation *operation, const Type *type, MemoryAccess kind,
                          Span *span) {
     Encoder *encoder = operation->encoder;
-    if (operation->flags & (FLAG_VOLATILE | FLAG_ATOMIC))
-        encoder_unsupported(encoder, operation->flags & FLAG_ATOMIC ? "an atomic access"
-                                                                    : "a volatile access");
+    if (operation->flags & FLAG_ATOMIC)
+        encoder_unsupported(encoder, "an atomic access");
     if (!has_size(encoder, type))
         return false;
     uint64_t align = operation->instruction->align ? operation->instruction->align
@@ -130,7 +130,10 @@ static bool checked_span(const Operation *operation, const Type *type, MemoryAcc
     uint64_t size = layout_store_size(encoder->layout, type);
     *span = access_check(encoder, operation->operands[operation->count - 1].items[0],
                          offset_constant(encoder, size), align, kind, term_bool(size));
-    return true;
+    if (operation->flags & FLAG_VOLATILE)
+        call_volatile_access(operation, *span,
+                             kind == ACCESS_WRITE ? &operation->operands[0] : NULL);
+    return !encoder_has_failed(encoder);
 }
 
 // Shared memory that never changes is as it was on entry.

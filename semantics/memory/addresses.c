@@ -1,6 +1,7 @@
 #include "semantics/memory/addresses.h"
 
 #include "semantics/memory/blocks.h"
+#include "semantics/memory/escape.h"
 #include "semantics/memory/globals.h"
 #include "semantics/memory/placement.h"
 #include "semantics/memory/promises.h"
@@ -180,11 +181,9 @@ Lane address_as_integer(const Operation *operation, const Lane *in) {
     note_address_use(encoder, in[0], CAPTURE_ADDRESS);
     if (promises_forbid_capture(encoder, in[0], CAPTURE_ALL, false) == TERM_TRUE)
         encoder_distrust(encoder, "whether `ptrtoint` captures a pointer");
-    const BlockCases *cases = block_cases(encoder->world, pointer_block(encoder->world, in[0]));
     bool exposes = operation->variant == OP_PTRTOINT;
-    for (uint32_t i = 0; exposes && i < cases->listed.count; i++)
-        if (block_local(encoder, cases->listed.items[i]))
-            block_local(encoder, cases->listed.items[i])->seen_as_number = true;
+    if (exposes)
+        escape_as_number(encoder, in[0]);
     Term address = term_zext(operation->terms, pointer_observe(encoder, in[0]), width);
     return (Lane){address, TERM_FALSE,
                   exposes && width == offset_width(encoder) ? in[0].provenance : NO_TERM};

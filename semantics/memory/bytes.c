@@ -1,5 +1,5 @@
 // Runs of bytes, and the puns between them and pointers.
-#include "semantics/memory/placement.h"
+#include "semantics/memory/escape.h"
 #include "semantics/memory/read.h"
 
 Lane bytes_undef(Encoder *encoder, uint32_t size) {
@@ -12,8 +12,8 @@ Lane bytes_of_pointer(Encoder *encoder, Lane pointer) {
     return pointer;
 }
 
-// The block that an integer points into when it is used as a pointer. Which one that is, is not
-// modelled.
+// The block that an integer points into when it is used as a pointer. Unless it was computed from
+// the address of a local, which block that is has no model.
 static Term block_at(Encoder *encoder, Term address) {
     Terms *terms = encoder->terms;
     Term settled = undef_settle(encoder->undef, address);
@@ -21,13 +21,19 @@ static Term block_at(Encoder *encoder, Term address) {
         term_or(terms, term_is_zero(terms, settled), undef_taint(encoder->undef, address));
     if (is_nowhere == TERM_TRUE)
         return block_constant(terms, NULL_BLOCK);
-    if (term_has_marks(terms, address, MARK_ADDRESS))
-        encoder_unsupported(encoder, "a pointer made from the address of a local");
+
     const Type block_type = {.kind = TYPE_INTEGER, .bits = BLOCK_BITS - 1};
     Term block =
         encoder_approximate(encoder, "a pointer made from an integer", &block_type, settled);
-    return term_ite(terms, is_nowhere, block_constant(terms, NULL_BLOCK),
-                    term_zext(terms, block, BLOCK_BITS));
+    block = term_zext(terms, block, BLOCK_BITS);
+    Locals candidates = addresses_in(encoder, settled);
+    for (uint32_t i = 0; i < candidates.count; i++) {
+        Term own = block_constant(terms, candidates.items[i]->block);
+        Term inside = term_ule(terms, term_sub(terms, settled, block_base(encoder, own)),
+                               block_size(encoder, own));
+        block = term_ite(terms, inside, own, block);
+    }
+    return term_ite(terms, is_nowhere, block_constant(terms, NULL_BLOCK), block);
 }
 
 Lane pointer_of_bytes(Encoder *encoder, Lane bytes) {

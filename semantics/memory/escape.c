@@ -1,10 +1,9 @@
 #include "semantics/memory/escape.h"
 
 #include "semantics/calls/site.h"
+#include "semantics/memory/placement.h"
 #include "semantics/memory/promises.h"
 #include "semantics/memory/read.h"
-
-typedef LIST(Local *) Locals;
 
 // A place where a pointer of interest was stored. What it holds later is read from memory.
 struct Slot {
@@ -27,7 +26,17 @@ static void add_pointees(Encoder *encoder, Locals *locals, Lane value) {
         add_local(encoder, locals, block_local(encoder, cases->listed.items[i]));
 }
 
-static Locals addresses_in(Encoder *encoder, Term bits) {
+void escape_as_number(Encoder *encoder, Lane value) {
+    Locals pointees = {0};
+    add_pointees(encoder, &pointees, value);
+    for (uint32_t i = 0; i < pointees.count; i++) {
+        pointees.items[i]->seen_as_number = true;
+        pointer_observe(encoder, pointer_into(encoder->terms, pointees.items[i]->block,
+                                              offset_constant(encoder, 0)));
+    }
+}
+
+Locals addresses_in(Encoder *encoder, Term bits) {
     Locals locals = {0};
     if (!term_has_marks(encoder->terms, bits, MARK_ADDRESS))
         return locals;

@@ -4,6 +4,15 @@
 
 #include "semantics/memory/state.h"
 
+typedef LIST(Local *) Locals;
+
+// The private blocks whose address the program has seen as a number, and which the term is computed
+// from.
+Locals addresses_in(Encoder *encoder, Term bits);
+
+// Notes that the program sees where the value, if it is or was a pointer, points.
+void escape_as_number(Encoder *encoder, Lane value);
+
 // Remember where the pointers are that may escape later.
 void escape_note_store(Encoder *encoder, const History *store);
 void escape_note_copy(Encoder *encoder, const History *copy);

@@ -124,6 +124,8 @@ static Lane load_bytes(Loader *loader, uint64_t offset, uint32_t size, bool as_p
                  part.aliasing,
                  as_pointer};
     Lane lane = memory_read(encoder, loader->memory, read);
+    if (!as_pointer && term_has_marks(encoder->terms, lane.bits, MARK_ADDRESS))
+        escape_as_number(encoder, lane);
     // An integer as wide as a pointer keeps its provenance, since passes copy pointers that way.
     if (!as_pointer && (8 * size != offset_width(encoder) ||
                         lane.provenance == provenance_of_integer(encoder->terms)))

@@ -149,15 +149,16 @@ static Lane read_through_write(Encoder *encoder, const History *write, Read read
 static Lane read_through_call(Encoder *encoder, const History *history, Read read, Term may_write) {
     Terms *terms = encoder->terms;
     Lane old = {NO_TERM, TERM_FALSE, NO_TERM};
-    bool may_be_undef = encoder->world->oracle || encoder->shared_memory_has_undef ||
-                        term_sign(terms, read.block) != TERM_FALSE;
+    bool is_exact = encoder->world->oracle || encoder->world->tracks_kept_bytes;
+    bool may_be_undef =
+        is_exact || encoder->shared_memory_has_undef || term_sign(terms, read.block) != TERM_FALSE;
     if (may_write != TERM_TRUE || may_be_undef)
         old = read_history(encoder, history->before, read);
     // Which bytes are invariant is not tracked, so a replay's callees leave shared memory alone.
     if (encoder->world->oracle && encoder->world->source_has_invariant_loads &&
         term_sign(terms, read.block) == TERM_FALSE)
         return old;
-    bool tracks_bytes = encoder->world->oracle || has_readings(terms, old.bits);
+    bool tracks_bytes = is_exact || has_readings(terms, old.bits);
     Term all_written = may_write, some_written = tracks_bytes ? TERM_FALSE : may_write;
     for (uint32_t i = 0; tracks_bytes && i < read.size; i++) {
         Term place = term_concat(terms, read.block, part_of(encoder, read, i, 1).offset);

@@ -29,11 +29,20 @@ static Tag tag_of(const Metadata *tag) {
                                : (Tag){tag, tag, 0};
 }
 
+// A type is (name, field, offset, ...), or in the newer format (parent, size, name, field, offset,
+// size, ...).
+static bool is_sized_format(const Metadata *type) {
+    return type->count >= 3 && is_tuple(type->operands[0]);
+}
+
 // The field at the offset, which for a scalar type is its parent. Null for a root.
 static const Metadata *field_at(const Metadata *type, uint64_t *offset) {
-    uint32_t field = 1;
-    while (field + 3 < type->count && number_at(type, field + 3) <= *offset)
-        field += 2;
+    bool is_sized = is_sized_format(type);
+    uint32_t field = is_sized ? 3 : 1, stride = is_sized ? 3 : 2;
+    if (is_sized && type->count == 3)
+        return type->operands[0];
+    while (field + stride + 1 < type->count && number_at(type, field + stride + 1) <= *offset)
+        field += stride;
     if (field >= type->count || !is_tuple(type->operands[field]))
         return NULL;
     *offset -= MIN(*offset, number_at(type, field + 1));
@@ -41,13 +50,13 @@ static const Metadata *field_at(const Metadata *type, uint64_t *offset) {
 }
 
 static const Metadata *parent_of(const Metadata *type) {
-    return field_at(type, &(uint64_t){0});
+    return is_sized_format(type) ? type->operands[0] : field_at(type, &(uint64_t){0});
 }
 
-// The newer format starts a type with its parent, where this one has a name.
-static bool reaches_root(const Metadata *type, uint64_t offset) {
+// An access of a whole struct, which only the newer format has, is not understood.
+static bool reaches_root(const Metadata *type, uint64_t offset, bool is_scalar) {
     for (uint32_t depth = 0; is_tuple(type) && depth < DEEPEST_TYPE; depth++) {
-        if (type->count > 1 && is_tuple(type->operands[0]))
+        if (is_scalar && is_sized_format(type) && type->count > 3)
             return false;
         type = field_at(type, &offset);
         if (!type)
@@ -57,12 +66,12 @@ static bool reaches_root(const Metadata *type, uint64_t offset) {
 }
 
 bool tbaa_is_understood(const Metadata *tag) {
-    return is_tuple(tag) && reaches_root(tag_of(tag).base, tag_of(tag).offset) &&
-           reaches_root(tag_of(tag).access, 0);
+    return is_tuple(tag) && reaches_root(tag_of(tag).base, tag_of(tag).offset, false) &&
+           reaches_root(tag_of(tag).access, 0, true);
 }
 
 bool tbaa_is_immutable(const Metadata *tag) {
-    return number_at(tag, is_struct_path(tag) ? 3 : 2) & 1;
+    return number_at(tag, !is_struct_path(tag) ? 2 : is_sized_format(tag->operands[1]) ? 4 : 3) & 1;
 }
 
 static const Metadata *common_ancestor(const Metadata *a, const Metadata *b) {

@@ -1,5 +1,6 @@
 #include "semantics/memory/transfers.h"
 
+#include "semantics/calls/call.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/escape.h"
 #include "semantics/memory/promises.h"
@@ -44,8 +45,7 @@ static uint64_t promised_alignment(const Operation *operation, uint32_t operand)
 static Span checked_operand(const Operation *operation, uint32_t operand, Term length,
                             MemoryAccess kind) {
     Encoder *encoder = operation->encoder;
-    if (operation->count > 3 && operation->operands[3].items->bits != TERM_FALSE)
-        encoder_unsupported(encoder, "a volatile access");
+
     Term happens = term_not(encoder->terms, term_is_zero(encoder->terms, length));
     Span span = access_check(encoder, operation->operands[operand].items[0], length,
                              promised_alignment(operation, operand), kind, happens);
@@ -60,6 +60,8 @@ static Span checked_operand(const Operation *operation, uint32_t operand, Term l
                      block_is_of_kind(encoder, pointer_block(encoder->world, span.pointer),
                                       LOCAL_STACK | LOCAL_BYVAL)),
             "a tail call that accesses the caller's stack");
+    if (operation->count > 3 && operation->operands[3].items->bits != TERM_FALSE)
+        call_volatile_access(operation, span, kind == ACCESS_WRITE ? &(Lanes){0} : NULL);
     return span;
 }
 

@@ -134,10 +134,10 @@ static Lanes arbitrary_set(Undef *undef, Lanes value) {
     Lanes result = lanes_copy(terms->arena, value);
     Term whole = NO_TERM;
     for (uint32_t i = 0; i < value.count; i++) {
-        whole = term_concat(terms, whole, value.items[i].bits);
-        whole = term_concat(terms, whole, value.items[i].poison);
-        if (value.items[i].provenance)
-            whole = term_concat(terms, whole, value.items[i].provenance);
+        Term parts[] = {value.items[i].bits, value.items[i].poison, value.items[i].provenance};
+        for (uint32_t j = 0; j < G_N_ELEMENTS(parts); j++)
+            if (has_readings(terms, parts[j]))
+                whole = term_concat(terms, whole, parts[j]);
     }
     // A set that depends on the source's choices is picked after them.
     TermMark mark =
@@ -150,8 +150,8 @@ static Lanes arbitrary_set(Undef *undef, Lanes value) {
             Term part = *parts[j];
             if (!has_readings(terms, part))
                 continue;
-            Term member = term_apply(terms, term_width(terms, part), mark, selector, "set.%u.%u.%u",
-                                     whole, i, j);
+            Term member = term_apply(terms, term_width(terms, part), mark, selector, "set.%u.%u",
+                                     whole, part);
             *parts[j] =
                 term_ite(terms, undef_taint(undef, part), member, undef_settle(undef, part));
         }
@@ -192,17 +192,19 @@ static bool reads_too_often(Undef *undef, Lanes value, TermList readings) {
     return false;
 }
 
-Lanes use_read(Undef *undef, Use *use, Lanes value) {
+static Lanes with_few_readings(Undef *undef, Lanes value) {
     TermList readings = undef_readings_of(undef, value);
-    if (!readings.count)
+    if (!reads_too_often(undef, value, readings))
         return value;
-    if (reads_too_often(undef, value, readings)) {
-        Use alone = {{0}};
-        value = arbitrary_set(undef, read_with(undef, &alone, value, readings));
-        readings = undef_readings_of(undef, value);
-        use_clear(&alone);
-    }
-    return read_with(undef, use, value, readings);
+    Use alone = {{0}};
+    value = arbitrary_set(undef, read_with(undef, &alone, value, readings));
+    use_clear(&alone);
+    return value;
+}
+
+Lanes use_read(Undef *undef, Use *use, Lanes value) {
+    value = with_few_readings(undef, value);
+    return read_with(undef, use, value, undef_readings_of(undef, value));
 }
 
 Lane use_read_lane(Undef *undef, Use *use, Lane lane) {
@@ -220,12 +222,24 @@ Lane undef_read_alone(Undef *undef, Lane lane) {
     return lane;
 }
 
+// The value with the most readings goes first and keeps its names, which saves rebuilding it. The
+// bits of a NaN do not count, since the two sides often differ only there. Zero for a value without
+// readings.
+static uint64_t rank_of(Undef *undef, Lanes value) {
+    if (!undef_readings_of(undef, value).count)
+        return 0;
+    Term bits = value.items[0].bits;
+    if (term_op(undef->terms, bits) == TERM_WITH_NAN)
+        bits = term_operand(undef->terms, bits, 0);
+    return (uint64_t)readings_of_term(undef, bits).count << 32 | bits;
+}
+
 void undef_read_apart(Undef *undef, Lanes *values, uint32_t count) {
-    // The value with the most readings goes first and keeps its names, which saves rebuilding it.
+
     uint64_t *ranks = g_new0(uint64_t, count);
     for (uint32_t i = 0; i < count; i++) {
-        uint64_t readings = undef_readings_of(undef, values[i]).count;
-        ranks[i] = readings ? readings << 32 | values[i].items[0].bits : 0;
+        values[i] = with_few_readings(undef, values[i]);
+        ranks[i] = rank_of(undef, values[i]);
     }
     Use use = {{0}};
     for (uint32_t round = 0; round < count; round++) {
