@@ -7,11 +7,6 @@
 
 #include <stdlib.h>
 
-// In a replay, the rounds of a loop that no choice affects do not count against the bound.
-enum {
-    MOST_CONCRETE_ROUNDS = 1 << 16
-};
-
 enum {
     MOST_CHAINED_CASES = 32
 };
@@ -216,17 +211,14 @@ static void run_loop(Run *run, const Loop *loop) {
     Encoder *encoder = run->encoder;
     EdgeList *again = &run->arriving[loop->head->index];
     uint32_t rounds_left = encoder->options.unroll;
-    uint32_t certain_left = encoder->options.certain_rounds,
-             concrete_left = encoder->world->oracle ? MOST_CONCRETE_ROUNDS : 0;
+    uint32_t certain_left = encoder->options.certain_rounds;
     while (!encoder_has_failed(encoder)) {
         Term entered = any_is_taken(encoder->terms, *again);
         run_round(run, loop);
         if (!again->count)
             return;
-        Term repeats = any_is_taken(encoder->terms, *again);
-        uint32_t *left = repeats == TERM_TRUE && concrete_left ? &concrete_left
-                         : repeats == entered && certain_left  ? &certain_left
-                                                               : &rounds_left;
+        bool is_certain = certain_left && any_is_taken(encoder->terms, *again) == entered;
+        uint32_t *left = is_certain ? &certain_left : &rounds_left;
         if (!*left)
             break;
         --*left;

@@ -5,6 +5,10 @@
 #include "semantics/memory/promises.h"
 #include "semantics/memory/read.h"
 
+enum {
+    MOST_SLOTS = 2048
+};
+
 // A place where a pointer of interest was stored. What it holds later is read from memory.
 struct Slot {
     Lane place;
@@ -60,7 +64,9 @@ static void add_slot(Encoder *encoder, Slot slot) {
             add_local(encoder, &known->pointees, slot.pointees.items[j]);
         return;
     }
-    LIST_PUSH(encoder->arena, encoder->slots, arena_copy(encoder->arena, &slot, sizeof slot));
+    encoder->behaviour->too_large |= encoder->slots.count == MOST_SLOTS;
+    if (!encoder->behaviour->too_large)
+        LIST_PUSH(encoder->arena, encoder->slots, arena_copy(encoder->arena, &slot, sizeof slot));
 }
 
 static void note_lent_tags(Encoder *encoder, Lane value) {
@@ -115,26 +121,6 @@ void escape_note_store(Encoder *encoder, const History *store) {
     encoder->shared_memory_has_undef |= lane_has_readings(terms, store->value);
 }
 
-void escape_note_copy(Encoder *encoder, const History *copy) {
-    Terms *terms = encoder->terms;
-    for (uint32_t i = 0, count = encoder->slots.count; i < count; i++) {
-        const Slot *slot = encoder->slots.items[i];
-        Term distance = term_sub(terms, slot->place.bits, copy->from.bits);
-        if (term_eq(terms, pointer_block(encoder->world, slot->place),
-                    pointer_block(encoder->world, copy->from)) == TERM_FALSE ||
-            term_ult(terms, distance, copy->span.length) == TERM_FALSE)
-            continue;
-        Slot moved = {copy->span.pointer, slot->size, {0}};
-        moved.place.bits = term_add(terms, moved.place.bits, distance);
-        for (uint32_t j = 0; j < slot->pointees.count; j++)
-            add_local(encoder, &moved.pointees, slot->pointees.items[j]);
-        add_slot(encoder, moved);
-    }
-    encoder->shared_memory_has_undef |=
-        block_cases(encoder->world, pointer_block(encoder->world, copy->span.pointer))->shared &&
-        block_is_of_kind(encoder, pointer_block(encoder->world, copy->from), ~0U) != TERM_FALSE;
-}
-
 static void let_out(Encoder *encoder, Local *local, Term is_it, Term readable, Term writable,
                     const char *route) {
     Terms *terms = encoder->terms;
@@ -161,6 +147,55 @@ static void let_out_addresses(Encoder *encoder, Term bits, Term visible, const c
     Locals addressed = addresses_in(encoder, bits);
     for (uint32_t i = 0; i < addressed.count; i++)
         let_out(encoder, addressed.items[i], visible, TERM_TRUE, TERM_TRUE, route);
+}
+
+// Gives what the slot holds.
+static Lane let_out_of_slot(Encoder *encoder, const Slot *slot, Term visible,
+                            const Memory *memory) {
+    Terms *terms = encoder->terms;
+    Lane held = memory_read(encoder, memory,
+                            (Read){pointer_block(encoder->world, slot->place), slot->place.bits,
+                                   slot->size, 1, NULL, false});
+    for (uint32_t i = 0; i < slot->pointees.count; i++)
+        let_out(encoder, slot->pointees.items[i],
+                term_and(terms, visible, points_to(encoder, held, slot->pointees.items[i])),
+                TERM_TRUE, TERM_TRUE, "memory");
+    if (term_bit(terms, held.provenance, UNOWNED_BIT) != TERM_FALSE)
+        let_out_addresses(encoder, held.bits, visible, "memory");
+    return held;
+}
+
+void escape_note_copy(Encoder *encoder, const History *copy) {
+    Terms *terms = encoder->terms;
+    for (uint32_t i = 0, count = encoder->slots.count; i < count; i++) {
+        const Slot *slot = encoder->slots.items[i];
+        Term distance = term_sub(terms, slot->place.bits, copy->from.bits);
+        if (term_eq(terms, pointer_block(encoder->world, slot->place),
+                    pointer_block(encoder->world, copy->from)) == TERM_FALSE ||
+            term_ult(terms, distance, copy->span.length) == TERM_FALSE)
+            continue;
+        // Following every copy within shared memory would double the slots each time.
+        if (block_is_of_kind(encoder, pointer_block(encoder->world, slot->place), ~LOCAL_NOALIAS) !=
+                TERM_TRUE &&
+            block_is_of_kind(encoder, pointer_block(encoder->world, copy->span.pointer),
+                             ~LOCAL_NOALIAS) == TERM_FALSE) {
+            let_out_of_slot(
+                encoder, slot,
+                caller_can_see(encoder, copy->snapshot, pointer_block(encoder->world, slot->place)),
+                copy->snapshot);
+            if (block_is_of_kind(encoder, pointer_block(encoder->world, slot->place),
+                                 ~LOCAL_NOALIAS) == TERM_FALSE)
+                continue;
+        }
+        Slot moved = {copy->span.pointer, slot->size, {0}};
+        moved.place.bits = term_add(terms, moved.place.bits, distance);
+        for (uint32_t j = 0; j < slot->pointees.count; j++)
+            add_local(encoder, &moved.pointees, slot->pointees.items[j]);
+        add_slot(encoder, moved);
+    }
+    encoder->shared_memory_has_undef |=
+        block_cases(encoder->world, pointer_block(encoder->world, copy->span.pointer))->shared &&
+        block_is_of_kind(encoder, pointer_block(encoder->world, copy->from), ~0U) != TERM_FALSE;
 }
 
 void escape_value(Encoder *encoder, Lane value, bool is_pointer, Term readable, Term writable,
@@ -200,14 +235,7 @@ static Term escape_from_slot(Encoder *encoder, const Slot *slot, const CallSite 
                                 pointer_block(encoder->world, call->pointers.items[i].pointer)));
     if (visible == done || visible == TERM_FALSE || (call && has_wholly_escaped(encoder, slot)))
         return visible;
-    Lane held = memory_read(encoder, encoder->state.memory,
-                            (Read){block, slot->place.bits, slot->size, 1, NULL, false});
-    for (uint32_t i = 0; i < slot->pointees.count; i++)
-        let_out(encoder, slot->pointees.items[i],
-                term_and(terms, visible, points_to(encoder, held, slot->pointees.items[i])),
-                TERM_TRUE, TERM_TRUE, "memory");
-    if (term_bit(terms, held.provenance, UNOWNED_BIT) != TERM_FALSE)
-        let_out_addresses(encoder, held.bits, visible, "memory");
+    Lane held = let_out_of_slot(encoder, slot, visible, encoder->state.memory);
     if (!call)
         encoder_hazard(encoder,
                        term_and(terms, term_and_not(terms, visible, held.poison),

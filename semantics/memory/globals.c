@@ -122,6 +122,12 @@ const Global *global_contents(const World *world, uint32_t block) {
     return global && has_final_contents(global) ? global : NULL;
 }
 
+bool global_is_constant(const World *world, uint32_t block) {
+    const Global *global = global_of_block(world, block);
+    return global && global->kind == GLOBAL_VARIABLE && global->constant &&
+           global_as_seen_by(world, SIDE_TARGET, block)->constant;
+}
+
 bool global_address_is_taken(const World *world, const char *name) {
     return g_hash_table_contains(world->addresses_taken, name);
 }

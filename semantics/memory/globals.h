@@ -18,6 +18,9 @@ const Global *global_as_seen_by(const World *world, Side side, uint32_t block);
 // The same if it is a constant whose initialiser is final.
 const Global *global_contents(const World *world, uint32_t block);
 
+// Whether both sides have it as a constant, so that no write changes it.
+bool global_is_constant(const World *world, uint32_t block);
+
 // Whether a function's address is used other than to call it.
 bool global_address_is_taken(const World *world, const char *name);
 

@@ -85,7 +85,7 @@ const BlockCases *block_cases(World *world, Term block) {
     cases = ARENA_NEW(terms->arena, BlockCases);
     uint64_t id;
     if (term_as_unsigned(terms, block, &id) &&
-        (id >= FIRST_PRIVATE_BLOCK || global_contents(world, (uint32_t)id))) {
+        (id >= FIRST_PRIVATE_BLOCK || global_is_constant(world, (uint32_t)id))) {
         list_block(terms->arena, cases, (uint32_t)id);
     } else if (term_op(terms, block) == TERM_ITE) {
         add_selection(world, cases, term_shape(terms, block));

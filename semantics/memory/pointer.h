@@ -44,7 +44,7 @@ Term pointer_has_tag(World *world, Lane pointer, uint32_t tag);
 
 // What a block term can be, as far as its form shows.
 typedef struct {
-    LIST(uint32_t) listed; // private blocks, and globals whose contents are known
+    LIST(uint32_t) listed; // private blocks, and constant globals
     Term shared;           // its value when it is none of those; NO_TERM if it cannot be
 } BlockCases;
 

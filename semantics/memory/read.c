@@ -230,8 +230,9 @@ static Lane read_history(Encoder *encoder, const History *history, Read read) {
 
 static Lane read_listed(Encoder *encoder, const Memory *memory, Read read, uint32_t block) {
     read.block = block_constant(encoder->terms, block);
+    const Global *known = global_contents(encoder->world, block);
     if (block < FIRST_PRIVATE_BLOCK)
-        return constant_read(encoder, global_contents(encoder->world, block), read);
+        return known ? constant_read(encoder, known, read) : environment_read(encoder, NULL, read);
     const Local *local = block_local(encoder, block);
     const History *history = local ? memory_local(memory, local).history : NULL;
     return history ? read_history(encoder, history, read) : (Lane){0};
