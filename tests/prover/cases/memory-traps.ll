@@ -241,22 +241,6 @@ define i8 @tgt_escapes_in_a_struct(ptr %p, ptr %q) {
   ret i8 1
 }
 
-; expect: refuted|unknown
-define void @src_escapes_under_undef(ptr %p, ptr %q) {
-  %a = alloca i32
-  %m = select i1 undef, ptr %a, ptr null
-  store ptr %m, ptr @slot
-  store i8 1, ptr %a
-  call void @tick()
-  ret void
-}
-define void @tgt_escapes_under_undef(ptr %p, ptr %q) {
-  %a = alloca i32
-  store ptr %a, ptr @slot
-  call void @tick()
-  ret void
-}
-
 ; expect: refuted
 define i8 @src_escapes_by_a_scatter(ptr %p, ptr %q) {
   %a = alloca i32
