@@ -10,6 +10,14 @@ static void instcombine_is_proved(void **state G_GNUC_UNUSED) {
     assert_contains(run.err, "1 unchanged");
 }
 
+static void sroa_is_proved(void **state G_GNUC_UNUSED) {
+    g_auto(Invocation) run =
+        invoke("assay run --json --opt opt-22 --passes sroa '%s'", EXAMPLES "sroa/temporaries.ll");
+    assert_results(&run, 0,
+                   "retag:proved field_of_select:proved default_or_given:proved overlap:proved "
+                   "last_of_copy:proved");
+}
+
 #ifdef EXAMPLE_PLUGIN
 static Invocation run_plugin(const char *optimiser, const char *pass) {
     return invoke("cp '%s' 'my pass.so' && "
@@ -40,6 +48,7 @@ static void plugin_for_another_release_is_refused(void **state G_GNUC_UNUSED) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(instcombine_is_proved),
+        SCRATCH_TEST(sroa_is_proved),
 #ifdef EXAMPLE_PLUGIN
         SCRATCH_TEST(faulty_pass_is_caught),
         SCRATCH_TEST(repaired_pass_is_proved),
