@@ -450,3 +450,23 @@ done:
 define i8 @tgt_source_spins(i8 noundef %x) {
   ret i8 %x
 }
+
+; The replay must not follow the loop round a path that no choice takes.
+; expect: refuted value --unroll 6
+define i1 @src_frozen_trip_count() {
+entry:
+  %n = freeze i2 poison
+  br label %loop
+loop:
+  %left = phi i2 [ %n, %entry ], [ %less, %loop ]
+  %set = phi i1 [ true, %entry ], [ %next, %loop ]
+  %next = select i1 undef, i1 false, i1 %set
+  %less = call i2 @llvm.usub.sat.i2(i2 %left, i2 1)
+  %again = icmp ne i2 %left, 0
+  br i1 %again, label %loop, label %done
+done:
+  ret i1 false
+}
+define i1 @tgt_frozen_trip_count() {
+  ret i1 true
+}

@@ -643,3 +643,34 @@ define half @tgt_fast_is_no_licence(half noundef %x, half noundef %y) {
   %r = fmul fast half %x, %y
   ret half %r
 }
+
+; expect: proved
+define half @src_nsz_plus_zero(half noundef %x) {
+  %r = fadd nsz half %x, 0.0
+  ret half %r
+}
+define half @tgt_nsz_plus_zero(half noundef %x) {
+  ret half %x
+}
+
+; expect: proved
+define half @src_reciprocal(half noundef %x, half noundef %y) {
+  %r = fdiv arcp half %x, %y
+  ret half %r
+}
+define half @tgt_reciprocal(half noundef %x, half noundef %y) {
+  %t = fdiv arcp half 1.0, %y
+  %r = fmul arcp half %x, %t
+  ret half %r
+}
+
+; expect: proved
+define half @src_contracted(half noundef %x, half noundef %y, half noundef %z) {
+  %t = fmul contract half %x, %y
+  %r = fadd contract half %t, %z
+  ret half %r
+}
+define half @tgt_contracted(half noundef %x, half noundef %y, half noundef %z) {
+  %r = call contract half @llvm.fma.f16(half %x, half %y, half %z)
+  ret half %r
+}

@@ -307,4 +307,49 @@ define i32 @tgt_exponent_of_infinity() {
   ret i32 %r
 }
 
+; expect: refuted|unknown
+define half @src_rewrite_repeats_undef(i1 %c) {
+  %x = select i1 %c, half 1.0, half 3.0
+  %r = fmul reassoc nsz half %x, 2.0
+  ret half %r
+}
+define half @tgt_rewrite_repeats_undef(i1 %c) {
+  %x = select i1 %c, half 1.0, half 3.0
+  %r = fadd reassoc nsz half %x, %x
+  ret half %r
+}
+
+; expect: refuted|unknown|unsupported
+define half @src_rewrite_crosses_a_fence(half noundef %x, half noundef %y, half noundef %z) {
+  %t = fadd reassoc nsz half %x, %y
+  %u = call half @llvm.arithmetic.fence.f16(half %t)
+  %r = fadd reassoc nsz half %u, %z
+  ret half %r
+}
+define half @tgt_rewrite_crosses_a_fence(half noundef %x, half noundef %y, half noundef %z) {
+  %t = fadd reassoc nsz half %y, %z
+  %r = fadd reassoc nsz half %x, %t
+  ret half %r
+}
+
+; expect: refuted|unknown|unsupported
+define half @src_function_gains_no_nans(half noundef %x) {
+  %r = fadd half %x, 1.0
+  ret half %r
+}
+define half @tgt_function_gains_no_nans(half noundef %x) "no-nans-fp-math"="true" {
+  %r = fadd half %x, 1.0
+  ret half %r
+}
+
+; expect: refuted|unknown|unsupported
+define half @src_function_gains_no_signed_zeros(half noundef %x) {
+  %r = fadd half %x, 0.0
+  ret half %r
+}
+define half @tgt_function_gains_no_signed_zeros(half noundef %x) "no-signed-zeros-fp-math"="true" {
+  %r = fadd half %x, 0.0
+  ret half %r
+}
+
 !0 = !{float 2.5}

@@ -980,3 +980,23 @@ define double @tgt_precision_of_double() {
   %r = fadd double 9007199254740992.0, 1.0
   ret double %r
 }
+
+; expect: proved
+define half @src_negation(half noundef %x) {
+  %r = fsub half -0.0, %x
+  ret half %r
+}
+define half @tgt_negation(half noundef %x) {
+  %r = fneg half %x
+  ret half %r
+}
+
+; expect: proved
+define half @src_widened_and_narrowed(half noundef %x) {
+  %w = fpext half %x to float
+  %r = fptrunc float %w to half
+  ret half %r
+}
+define half @tgt_widened_and_narrowed(half noundef %x) {
+  ret half %x
+}

@@ -85,4 +85,53 @@ define i8 @tgt_trap_dropped(i8 %x) {
   ret i8 0
 }
 
+; expect: refuted|unknown|unsupported
+define i8 @src_noreturn(i8 %x) {
+  %r = call i8 @llvm.ctpop.i8(i8 %x)
+  ret i8 %r
+}
+define i8 @tgt_noreturn(i8 %x) {
+  %r = call i8 @llvm.ctpop.i8(i8 %x) noreturn
+  ret i8 %r
+}
+
+; expect: refuted|unknown|unsupported
+define i8 @src_convention(i8 %x) {
+  %r = call i8 @llvm.ctpop.i8(i8 %x)
+  ret i8 %r
+}
+define i8 @tgt_convention(i8 %x) {
+  %r = call fastcc i8 @llvm.ctpop.i8(i8 %x)
+  ret i8 %r
+}
+
+; expect: refuted|unknown|unsupported
+define i8 @src_returned(i8 %x) {
+  %r = call i8 @llvm.ctpop.i8(i8 %x)
+  ret i8 %r
+}
+define i8 @tgt_returned(i8 %x) {
+  %r = call i8 @llvm.ctpop.i8(i8 returned %x)
+  ret i8 %r
+}
+
+; expect: refuted|unknown|unsupported
+define i8 @src_no_new_poison(i8 %x) {
+  %r = call i8 @llvm.abs.i8(i8 %x, i1 true)
+  ret i8 %r
+}
+define i8 @tgt_no_new_poison(i8 %x) {
+  %r = call i8 @llvm.abs.i8(i8 %x, i1 true) nocreateundeforpoison
+  ret i8 %r
+}
+
+; expect: refuted ub
+define i8 @src_fixed_product_overflows(i8 noundef %x, i8 noundef %y) {
+  ret i8 0
+}
+define i8 @tgt_fixed_product_overflows(i8 noundef %x, i8 noundef %y) {
+  %unused = call i8 @llvm.smul.fix.i8(i8 %x, i8 %y, i32 1)
+  ret i8 0
+}
+
 !0 = !{}

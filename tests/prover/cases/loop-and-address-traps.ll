@@ -1099,6 +1099,57 @@ define i8 @tgt_undef_bytes_copied_twice() {
   ret i8 %r
 }
 
+; expect: refuted
+define i64 @src_address_of_a_local_is_not_zero() {
+  %a = alloca i32
+  %r = ptrtoint ptr %a to i64
+  ret i64 %r
+}
+define i64 @tgt_address_of_a_local_is_not_zero() {
+  ret i64 0
+}
+
+; expect: refuted
+define i64 @src_addresses_of_locals_differ() {
+  %a = alloca i32
+  %b = alloca i32
+  %x = ptrtoint ptr %a to i64
+  %y = ptrtoint ptr %b to i64
+  %r = sub i64 %x, %y
+  ret i64 %r
+}
+define i64 @tgt_addresses_of_locals_differ() {
+  ret i64 0
+}
+
+; expect: refuted|unknown|unsupported
+define i64 @src_address_is_any_number(i64 noundef %x) {
+  %a = alloca i32
+  %n = ptrtoint ptr %a to i64
+  ret i64 %n
+}
+define i64 @tgt_address_is_any_number(i64 noundef %x) {
+  ret i64 %x
+}
+
+; expect: refuted|unknown|unsupported
+define <2 x i64> @src_addresses_of_two_as_one() {
+  %a = alloca i32
+  %n = ptrtoint ptr %a to i64
+  %b = alloca i32
+  %m = ptrtoint ptr %b to i64
+  %v = insertelement <2 x i64> poison, i64 %n, i32 0
+  %r = insertelement <2 x i64> %v, i64 %m, i32 1
+  ret <2 x i64> %r
+}
+define <2 x i64> @tgt_addresses_of_two_as_one() {
+  %a = alloca i32
+  %n = ptrtoint ptr %a to i64
+  %v = insertelement <2 x i64> poison, i64 %n, i32 0
+  %r = insertelement <2 x i64> %v, i64 %n, i32 1
+  ret <2 x i64> %r
+}
+
 @g = global i8 0
 @bytes = external global [4 x i8], align 1
 @low = global i32 0

@@ -1721,6 +1721,33 @@ define void @tgt_output_as_format(ptr %p, ptr %q) {
   ret void
 }
 
+; expect: refuted|unknown|unsupported
+define i8 @src_escapes_in_loaded_halves(ptr %p, ptr %q) {
+  %a = alloca i32
+  %box = alloca ptr
+  store ptr %a, ptr %box
+  %up = getelementptr i8, ptr %box, i64 4
+  %x = load i32, ptr %box
+  %y = load i32, ptr %up
+  call void @use_halves(i32 %x, i32 %y)
+  store i8 1, ptr %a
+  call void @tick()
+  %r = load i8, ptr %a
+  ret i8 %r
+}
+define i8 @tgt_escapes_in_loaded_halves(ptr %p, ptr %q) {
+  %a = alloca i32
+  %box = alloca ptr
+  store ptr %a, ptr %box
+  %up = getelementptr i8, ptr %box, i64 4
+  %x = load i32, ptr %box
+  %y = load i32, ptr %up
+  call void @use_halves(i32 %x, i32 %y)
+  store i8 1, ptr %a
+  call void @tick()
+  ret i8 1
+}
+
 @g = global i8 0
 @low = global i32 0
 @high = global i32 0
