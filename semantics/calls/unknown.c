@@ -101,6 +101,8 @@ static void pass_pointer(CallSite *call, Lane lane, Freedoms uses, uint32_t argu
     Encoder *encoder = call->encoder;
     Terms *terms = encoder->terms;
     Lane pointer = undef_settle_lane(encoder->undef, lane);
+    if (has_readings(terms, lane.provenance))
+        encoder_unsupported(encoder, "passing a pointer whose object is picked by undef");
     Term usable = term_not(terms, pointer.poison);
     check_own_promises(call, pointer, uses);
     PointerArgument passed = {pointer,

@@ -122,10 +122,10 @@ static Term shared_size(Encoder *encoder, Term block) {
         world_add_fact(encoder->world,
                        term_implies(terms, term_is_zero(terms, block),
                                     term_is_zero(terms, input_size(encoder, block))));
-    if (term_op(terms, block) == TERM_ITE && terms->nodes[block].constant_leaves) {
-        shared_size(encoder, term_operand(terms, block, 1));
-        shared_size(encoder, term_operand(terms, block, 2));
-    }
+    // An unknown block may be that of any global.
+    if (!term_is_constant(terms, block) && is_new_topic(encoder, TERM_TRUE))
+        for (uint32_t id = 1; id <= encoder->world->globals.count; id++)
+            shared_size(encoder, block_constant(terms, id));
     return global && has_exact_size(global) ? declared_size(encoder, global)
                                             : input_size(encoder, block);
 }

@@ -140,7 +140,9 @@ static void let_out(Encoder *encoder, Local *local, Term is_it, Term readable, T
 static Term points_to(Encoder *encoder, Lane value, const Local *local) {
     Term is_it = term_eq(encoder->terms, pointer_block(encoder->world, value),
                          block_constant(encoder->terms, local->block));
-    return undef_settle(encoder->undef, term_and_not(encoder->terms, is_it, value.poison));
+    is_it = term_and_not(encoder->terms, is_it, value.poison);
+    return term_or(encoder->terms, undef_settle(encoder->undef, is_it),
+                   undef_taint(encoder->undef, is_it));
 }
 
 static void let_out_addresses(Encoder *encoder, Term bits, Term visible, const char *route) {
