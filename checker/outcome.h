@@ -2,9 +2,7 @@
 #ifndef ASSAY_CHECKER_OUTCOME_H
 #define ASSAY_CHECKER_OUTCOME_H
 
-#include "ir/support/arena.h"
-
-#include <stdbool.h>
+#include "checker/counterexample.h"
 
 // X(enumerator, spelling)
 #define VERDICTS(X)                                                                                \
@@ -38,22 +36,6 @@ typedef enum {
     REASONS(X)
 #undef X
 } Reason;
-
-typedef struct {
-    const char *name;  // `%x`
-    const char *type;  // `i8`; null when it has none
-    const char *value; // `poison`
-} Binding;
-
-typedef LIST(Binding) Bindings;
-
-typedef struct {
-    Bindings inputs;
-    Bindings memory; // the caller's memory on entry, as far as it is read
-    Bindings calls;  // what the callees do
-    // What each side does on these inputs: "returns i8 3", "has undefined behaviour at ...".
-    const char *source, *target;
-} Counterexample;
 
 // Its strings and lists live in the arena given to the check.
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "ir/llvm/printer.h"
 #include "semantics/memory/state.h"
+#include "semantics/trace.h"
 #include "semantics/values/constants.h"
 
 #include <string.h>
@@ -83,6 +84,7 @@ Lanes encoder_value(Encoder *encoder, const Value *value) {
 }
 
 void encoder_define(Encoder *encoder, const Value *value, Lanes lanes) {
+    trace_result(encoder, lanes);
     uint32_t carried = encoder->schedule->carried_index[value->slot];
     if (carried == NOT_CARRIED)
         encoder->values[value->slot] = lanes;

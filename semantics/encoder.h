@@ -16,6 +16,7 @@ typedef struct {
 typedef struct Access Access;
 typedef struct AliasClass AliasClass;
 typedef struct Slot Slot;
+typedef struct Trace Trace;
 
 struct Encoder {
     World *world;
@@ -56,6 +57,7 @@ struct Encoder {
     LIST(const struct History *) varying_stores;
     TermMap lent_tags; // of the arguments that a callee may have kept
     uint32_t exposures;
+    Trace *trace; // null until a concrete run takes a step
 };
 
 // A question about memory, whose answer is kept.

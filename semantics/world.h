@@ -27,13 +27,6 @@ typedef struct {
     const Global *of[2]; // by side; one may be null
 } GlobalBlock;
 
-// Bytes of the caller's memory that a concrete run has read.
-typedef struct {
-    Term block, offset;
-    Lane bytes;
-    bool as_pointer;
-} EntryRead;
-
 // What a symbol stands for, so that tests can pick telling values for it.
 typedef enum {
     INPUT_BITS,
@@ -81,7 +74,6 @@ typedef struct {
     TermMap fields; // slices of provenances
     TermMap topics; // those whose facts are stated
     Term some_allocation_fails;
-    LIST(EntryRead) reads;
 
     GHashTable *callees; // by name
     bool has_indirect_calls;

@@ -129,6 +129,7 @@ static const Option OPTIONS[] = {
     {"allow", "LIST", parse_allowed, AT(report.allowed), 0,
      "verdicts that do not fail: bounded,unknown,unsupported"},
     {"json", NULL, parse_switch, AT(report.json), 0, "write one JSON record to a line"},
+    {"verbose", NULL, parse_switch, AT(report.verbose), 0, "show every step of a counterexample"},
     {"help", NULL, parse_switch, AT(help), 0, "show this help"},
     {"version", NULL, parse_switch, AT(version), 0, "show the version"},
 };

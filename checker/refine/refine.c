@@ -1,8 +1,8 @@
 // One check from end to end: encode, decide, replay.
 #include "checker/refine/refine.h"
 
+#include "checker/explain/describe.h"
 #include "checker/refine/attempt.h"
-#include "checker/refine/describe.h"
 #include "checker/refine/signature.h"
 
 enum {

@@ -29,7 +29,10 @@ json_t *record_new(json_t *origin, const char *function);
 
 void record_set_outcome(json_t *record, const Outcome *outcome, double seconds);
 
-// Does nothing when `text` is null. Bytes that are not UTF-8 are replaced.
+// Bytes that are not UTF-8 are replaced.
+json_t *record_string(const char *text);
+
+// Does nothing when `text` is null.
 void record_set_text(json_t *object, const char *key, const char *text);
 
 // Null when there is none.

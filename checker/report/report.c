@@ -54,7 +54,9 @@ void report_event(void *context, const Event *event) {
         if (report->options.json)
             write_json(report, event->record);
         else
-            text_append_record(prose, event->record);
+            text_append_styled(
+                prose, (TextStyle){style_allows_colour(STDOUT_FILENO), report->options.verbose},
+                event->record);
         text_append_warning(prose, event->record);
         break;
     case EVENT_UNCHANGED:

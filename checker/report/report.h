@@ -15,7 +15,7 @@ typedef enum {
 } ExitCode;
 
 typedef struct {
-    bool json;
+    bool json, verbose;
     bool allowed[VERDICT_COUNT];
 } ReportOptions;
 

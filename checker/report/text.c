@@ -1,5 +1,6 @@
 #include "checker/report/text.h"
 
+#include "checker/report/counterexample_text.h"
 #include "checker/report/record.h"
 
 static void append_indented(GString *out, int indent, const char *text) {
@@ -28,45 +29,20 @@ static void append_subject(GString *out, const json_t *record) {
         g_string_append_printf(out, ", after %s", pass);
 }
 
-static void append_verdict(GString *out, const json_t *record) {
-    g_string_append_printf(out, "%s: ", record_text(record, "verdict"));
+static void append_verdict(GString *out, TextStyle style, const json_t *record) {
+    Verdict verdict = record_verdict(record);
+    Ink ink = verdict == VERDICT_PROVED   ? INK_GOOD
+              : verdict_is_fault(verdict) ? INK_FAULT
+                                          : INK_DOUBT;
+    style_append(out, style, ink, "%s", record_text(record, "verdict"));
+    g_string_append(out, ": ");
     append_subject(out, record);
     g_string_append_c(out, '\n');
-}
-
-static void append_binding(GString *out, const char *type, const char *name, const char *value) {
-    g_string_append_printf(out, "    %s%s%s = %s\n", type ? type : "", type ? " " : "", name,
-                           value);
-}
-
-static void append_bindings(GString *out, const char *title, const json_t *bindings) {
-    if (json_array_size(bindings) > 0)
-        g_string_append_printf(out, "  %s:\n", title);
-    for (size_t i = 0; i < json_array_size(bindings); i++) {
-        const json_t *binding = json_array_get(bindings, i);
-        append_binding(out, record_text(binding, "type"), record_text(binding, "name"),
-                       record_text(binding, "value"));
-    }
 }
 
 static void append_labelled(GString *out, const char *label, const char *text) {
     if (text)
         g_string_append_printf(out, "  %s %s\n", label, text);
-}
-
-static void append_counterexample(GString *out, const json_t *counterexample) {
-    json_t *inputs = json_object_get(counterexample, "inputs"), *value;
-    const json_t *types = json_object_get(counterexample, "types");
-    const char *name;
-    if (json_object_size(inputs) > 0)
-        g_string_append(out, "  Inputs:\n");
-    json_object_foreach(inputs, name, value) {
-        append_binding(out, record_text(types, name), name, json_string_value(value));
-    }
-    append_bindings(out, "Memory", json_object_get(counterexample, "memory"));
-    append_bindings(out, "Calls", json_object_get(counterexample, "calls"));
-    append_labelled(out, "Source", record_text(counterexample, "source"));
-    append_labelled(out, "Target", record_text(counterexample, "target"));
 }
 
 static void append_extent(GString *out, const json_t *record) {
@@ -111,13 +87,18 @@ static void append_commands(GString *out, const json_t *record) {
 }
 
 void text_append_record(GString *out, const json_t *record) {
+    text_append_styled(out, (TextStyle){0}, record);
+}
+
+void text_append_styled(GString *out, TextStyle style, const json_t *record) {
     if (record_verdict(record) == VERDICT_REFUTED) {
-        g_string_append_printf(out, "%s\n  ", record_text(record, "message"));
-        append_verdict(out, record);
-        append_counterexample(out, json_object_get(record, "counterexample"));
+        style_append_line(out, style, INK_FAULT, "%s", record_text(record, "message"));
+        g_string_append(out, "  ");
+        append_verdict(out, style, record);
+        counterexample_text_append(out, style, json_object_get(record, "counterexample"));
         append_indented(out, 2, record_text(record, "detail"));
     } else {
-        append_verdict(out, record);
+        append_verdict(out, style, record);
         append_indented(out, 2, record_text(record, "message"));
     }
     append_position(out, record);

@@ -3,6 +3,7 @@
 #include "semantics/function.h"
 #include "semantics/instruction.h"
 #include "semantics/memory/state.h"
+#include "semantics/trace.h"
 #include "semantics/values/floats.h"
 
 #include <stdlib.h>
@@ -177,6 +178,7 @@ static void run_block(Run *run, const Block *block) {
                                          ++run->steps > encoder->options.most_terms;
         if (encoder_has_failed(encoder) || encoder->state.memory->running == TERM_FALSE)
             return;
+        trace_begin_step(encoder);
         if (i < phi_count)
             encoder_define(encoder, &instruction->result,
                            floats_pass_through(encoder, instruction, incoming[i]));

@@ -4,6 +4,7 @@
 #include "semantics/calls/call.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/promises.h"
+#include "semantics/trace.h"
 #include "semantics/values/annotations.h"
 
 static void hazard_unless(Encoder *encoder, Term condition, Term holds, const char *cause) {
@@ -33,6 +34,7 @@ Span access_check(Encoder *encoder, Lane pointer, Term length, uint64_t align, M
                    "an access that the function's attributes rule out");
 
     aliasing_log(encoder, span, condition, kind == ACCESS_WRITE);
+    trace_access(encoder, span, condition, kind == ACCESS_WRITE);
     return span;
 }
 

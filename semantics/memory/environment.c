@@ -1,6 +1,7 @@
 // The bytes that the caller and the callees provide.
 #include "semantics/calls/site.h"
 #include "semantics/memory/read.h"
+#include "semantics/trace.h"
 
 enum {
     POISON_BIT = 8,
@@ -55,9 +56,7 @@ Lane environment_read(Encoder *encoder, const CallSite *source, Read read) {
     bytes.provenance =
         source ? provenance_of(terms, call_known_block(source, block, false), TAG_FROM_CALLEE)
                : provenance_of(terms, term_zext(terms, block, BLOCK_BITS), TAG_NONE);
-    if (encoder->world->oracle && !source)
-        LIST_PUSH(encoder->arena, encoder->world->reads,
-                  ((EntryRead){read.block, read.offset, bytes, read.as_pointer}));
+    trace_supply(encoder, source, read, bytes);
     if (!read.as_pointer)
         return bytes;
     state_one_provenance(encoder, source, read, block);

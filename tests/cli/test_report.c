@@ -17,13 +17,13 @@ static void assert_text(json_t *origin, const Outcome *outcome, const char *expe
 }
 
 static void counterexample_shows_all_its_parts(void **state G_GNUC_UNUSED) {
-    Binding inputs[] = {{"%z", "i8", "poison"}, {"%a", "ptr", "null"}};
-    Binding memory[] = {{"@g", "i8", "7"}};
-    Binding calls[] = {{"@h", NULL, "1"}, {"@h", NULL, "2"}};
+    Binding inputs[] = {{.name = "%z", "i8", "poison"}, {.name = "%a", "ptr", "null"}};
+    Binding memory[] = {{.name = "@g", "i8", "17", "0x11"}};
+    Binding calls[] = {{"@h#1", .value = "returns 1"}, {"@h#2", .value = "unwinds"}};
     Outcome outcome = {
         VERDICT_REFUTED, REASON_VALUE,
         .counterexample = {
-            {inputs, 2, 2}, {memory, 1, 1}, {calls, 2, 2}, "returns 1", "returns 2"}};
+            .inputs = {inputs, 2, 2}, {memory, 1, 1}, {calls, 2, 2}, "returns 1", "returns 2"}};
     json_auto_t *origin = record_origin("a.ll");
     assert_text(origin, &outcome,
                 "Value mismatch\n"
@@ -32,10 +32,10 @@ static void counterexample_shows_all_its_parts(void **state G_GNUC_UNUSED) {
                 "    i8 %z = poison\n"
                 "    ptr %a = null\n"
                 "  Memory:\n"
-                "    i8 @g = 7\n"
+                "    i8 at @g = 17 (0x11)\n"
                 "  Calls:\n"
-                "    @h = 1\n"
-                "    @h = 2\n"
+                "    @h#1 returns 1\n"
+                "    @h#2 unwinds\n"
                 "  Source returns 1\n"
                 "  Target returns 2\n\n");
 }
