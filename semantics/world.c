@@ -40,6 +40,7 @@ World *world_new(Terms *terms, const Function *source, const Function *target,
 void world_free(World *world) {
     undef_free(world->undef);
     term_map_clear(&world->hint_of_symbol);
+    term_map_clear(&world->place_of_byte);
     term_map_clear(&world->fields);
     term_map_clear(&world->topics);
     g_hash_table_destroy(world->block_of_global);
@@ -77,6 +78,18 @@ Term world_input(World *world, Term symbol, InputHint hint) {
     if (term_op(world->terms, symbol) == TERM_VARIABLE)
         return model_get(world->oracle, symbol);
     return model_apply(world->oracle, symbol, term_operand(world->terms, symbol, 0));
+}
+
+void world_place_byte(World *world, Term byte, BytePlace place) {
+    if (term_map_get(&world->place_of_byte, byte) && !place.of_pointer)
+        return;
+    LIST_PUSH(world->terms->arena, world->byte_places, place);
+    term_map_put(&world->place_of_byte, byte, world->byte_places.count);
+}
+
+BytePlace world_byte_place(const World *world, Term byte) {
+    uint32_t number = term_map_get(&world->place_of_byte, byte);
+    return number ? world->byte_places.items[number - 1] : (BytePlace){0};
 }
 
 void world_add_fact(World *world, Term fact) {

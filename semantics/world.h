@@ -48,6 +48,13 @@ typedef struct {
     FloatFormat format; // INPUT_FLOAT
 } InputHint;
 
+// The place of a byte in the value that it was first read for.
+typedef struct {
+    uint8_t distance;     // from the value's first byte
+    uint8_t significance; // 0 for the lowest
+    bool of_pointer;
+} BytePlace;
+
 typedef struct {
     Terms *terms;
     Undef *undef;
@@ -63,6 +70,9 @@ typedef struct {
     Term preferred;            // where it holds, a counterexample is likely to replay
     LIST(InputHint) hints;
     TermMap hint_of_symbol; // from the symbol plus one to an index into `hints` plus one
+
+    LIST(BytePlace) byte_places;
+    TermMap place_of_byte; // from an application to an index into those, plus one
 
     bool null_is_valid;
     bool source_has_invariant_loads;
@@ -95,6 +105,9 @@ Term world_input(World *world, Term symbol, InputHint hint);
 void world_set_hint(World *world, Term symbol, InputHint hint);
 InputHint world_hint(const World *world, Term symbol);
 InputHint world_hint_for(const Type *scalar);
+
+void world_place_byte(World *world, Term byte, BytePlace place);
+BytePlace world_byte_place(const World *world, Term byte);
 
 void world_add_fact(World *world, Term fact);
 void world_prefer(World *world, Term condition);

@@ -1,5 +1,6 @@
 #include "checker/refine/game.h"
 
+#include "checker/refine/cuts.h"
 #include "checker/refine/sampler.h"
 #include "checker/refine/witness.h"
 #include "semantics/term/evaluator.h"
@@ -11,6 +12,7 @@ enum {
     MOST_RESPONSES = 400,
     MOST_STRATEGIES = 12,
     MOST_SOLVER_ROUNDS = 40,
+    SHARES_FOR_ABSTRACTION = 10,
 };
 
 struct Game {
@@ -97,7 +99,8 @@ static Term for_plain_inputs(Game *game, Term formula) {
     return formula;
 }
 
-static Term zero_value(void *context, Term point) {
+static Term zero_value(void *context, const Model *model, Term point) {
+    (void)model;
     return term_like(context, point, 0);
 }
 
@@ -121,6 +124,20 @@ static Solved solve(Game *game, Term formula, int64_t most_work, Model *model) {
     Solved solved = solver_check(game->defence.solver, formula, &left, model);
     *game->defence.work -= allowed - left;
     return solved;
+}
+
+static bool holds_abstractly(Game *game) {
+    static const uint32_t REACHES[] = {0, 2, 6};
+    Solved solved = SOLVED_SAT;
+    for (size_t i = 0; solved == SOLVED_SAT && i < G_N_ELEMENTS(REACHES); i++) {
+        Term abstract = cuts_apply(game->defence.strategies.items[0], REACHES[i]);
+        if (!abstract)
+            return false;
+        Model model;
+        solved = solve(game, abstract, *game->defence.work / SHARES_FOR_ABSTRACTION, &model);
+        model_clear(&model);
+    }
+    return solved == SOLVED_UNSAT;
 }
 
 // Most proofs need one query, so that comes first. A counterexample reads better without undef, so
@@ -221,7 +238,8 @@ GameResult game_play(Game *game) {
             return last_resort(game);
         Model *input = test(game, formula, &game->next_sample);
         if (!input) {
-            game->solver_rounds++;
+            if (!game->solver_rounds++ && holds_abstractly(game))
+                return ended(game, true, "abstract");
             Solved solved = attack(game, formula, &rung);
             if (solved != SOLVED_SAT)
                 return ended(game, solved == SOLVED_UNSAT, rung);

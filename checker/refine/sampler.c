@@ -171,12 +171,47 @@ static Term some_value(Sample *sample, Term point, InputHint hint) {
     return float_with_sign(terms, magnitude, term_bool(below(sampler, 2)));
 }
 
+// The block that a pointer in memory, or from a callee, points into. It follows from where the
+// pointer lies, so that all its bytes agree on it.
+static uint64_t block_pointed_from(Sample *sample, Term point, uint32_t distance) {
+    Terms *terms = sample->sampler->terms;
+    Term place = term_operand(terms, point, 0);
+    place = term_sub(terms, place, term_like(terms, place, distance));
+    uint32_t spread = sample->index % 4 == 3 ? 2 : 251;
+    return sample->sampler->world->globals.count + 1 + (place + sample->index) % spread;
+}
+
+static uint64_t base_of(uint64_t block, uint32_t width) {
+    return block << MIN(width / 2 + 1, 16);
+}
+
+// Pointers are valid, and most numbers small.
+static Term some_byte(Sample *sample, Term point, BytePlace place) {
+    Sampler *sampler = sample->sampler;
+    uint32_t width = term_width(sampler->terms, point);
+    uint64_t value =
+        place.significance ? 0 : below(sampler, sample->index % 2 ? 4 : 2 + sample->index);
+    if (place.of_pointer) {
+        uint32_t pointer_bits = layout_pointer(&sampler->world->source->module->layout, 0).bits;
+        value = base_of(block_pointed_from(sample, point, place.distance), pointer_bits) >>
+                    8 * (place.significance % 8) &
+                UINT8_MAX;
+    } else if (sample->irregular && below(sampler, 16) == 0) {
+        value = 1U << (8 + below(sampler, width - 8));
+    } else if (sample->index % 8 >= 6) {
+        value = below(sampler, 2) ? UINT8_MAX : below(sampler, 256);
+    }
+    return term_unsigned(sampler->terms, width, value);
+}
+
 // Mostly what lets a run get through its accesses and calls.
 static Term some_environment(Sample *sample, Term point, InputKind kind) {
     Sampler *sampler = sample->sampler;
     Terms *terms = sampler->terms;
     uint32_t width = term_width(terms, point), index = sample->index;
-    bool is_odd = index >= SMALL_SAMPLES && below(sampler, 8) == 0;
+    bool is_odd = index >= SMALL_SAMPLES && below(sampler, 16) == 0,
+         is_variable = term_op(terms, point) == TERM_VARIABLE;
+    uint32_t globals = sampler->world->globals.count;
     switch (kind) {
     case INPUT_RARE:
         return is_odd ? term_power_of_two(terms, width, below(sampler, width))
@@ -184,28 +219,30 @@ static Term some_environment(Sample *sample, Term point, InputKind kind) {
     case INPUT_DISTINCT:
         return random_bits(sampler, width);
     case INPUT_BLOCK:
+        if (!is_variable)
+            return term_unsigned(terms, width, block_pointed_from(sample, point, 0));
         return term_unsigned(terms, width,
-                             sampler->world->globals.count + 1 +
-                                 (index % 2 ? below(sampler, 2) : sample->blocks++));
+                             globals + 1 + (index % 4 == 1 ? below(sampler, 2) : sample->blocks++));
     case INPUT_OFFSET:
         return term_unsigned(terms, width,
                              is_odd ? below(sampler, 16) : index % 2 * 16 * below(sampler, 2));
     case INPUT_SIZE:
+        if (!is_variable && term_width(terms, term_operand(terms, point, 0)) == BLOCK_BITS &&
+            term_is_zero(terms, term_operand(terms, point, 0)) == TERM_TRUE)
+            return term_zero(terms, width);
         return term_unsigned(terms, width,
                              is_odd ? below(sampler, 16) : (uint64_t)1 << MIN(width / 2, 12));
-    case INPUT_BASE:
-        return term_unsigned(terms, width, (uint64_t)++sample->bases << MIN(width / 2 + 1, 16));
-    case INPUT_TRAITS:
-        return term_unsigned(terms, width, TRAITS_OF_A_PLAIN_BLOCK);
+    case INPUT_BASE: {
+        uint64_t block = is_variable ? globals + 512 + ++sample->bases
+                                     : term_words(terms, term_operand(terms, point, 0))[0];
+        return term_unsigned(terms, width, base_of(block, width));
+    }
     default:
-        return term_unsigned(terms, width,
-                             sample->irregular && is_odd ? 1U << (8 + below(sampler, width - 8))
-                             : index % 4 < 2             ? below(sampler, 2)
-                                                         : below(sampler, 256));
+        return term_unsigned(terms, width, TRAITS_OF_A_PLAIN_BLOCK);
     }
 }
 
-static Term fill(void *context, Term point) {
+static Term fill(void *context, const Model *model, Term point) {
     Sample *sample = context;
     Sampler *sampler = sample->sampler;
     InputHint hint = world_hint(sampler->world, point);
@@ -213,6 +250,8 @@ static Term fill(void *context, Term point) {
         return term_bool(sample->irregular && sample->index % 4 != 3 && below(sampler, 4) != 0);
     if (hint.kind == INPUT_IS_POISON)
         return term_bool(sample->irregular && sample->index % 4 == 3 && below(sampler, 3) == 0);
+    if (hint.kind == INPUT_BYTE)
+        return some_byte(sample, point, world_byte_place(sampler->world, model->asking));
     if (hint.kind >= INPUT_RARE)
         return some_environment(sample, point, hint.kind);
     Term value = some_value(sample, point, hint);

@@ -17,11 +17,15 @@ static Term input_at(Encoder *encoder, const CallSite *source, Term place, uint3
                        (InputHint){.kind = kind});
 }
 
-static Lane read_byte(Encoder *encoder, const CallSite *source, Term place, uint32_t index) {
+static Lane read_byte(Encoder *encoder, const CallSite *source, Term place, Read read,
+                      uint32_t index) {
     Terms *terms = encoder->terms;
     bool may_be_undef = encoder->world->options.undef == UNDEF_ALL;
     Term byte = input_at(encoder, source, place, may_be_undef ? UNDEF_BIT + 1 : POISON_BIT + 1,
                          INPUT_BYTE, "byte");
+    uint32_t significance = encoder->layout->big_endian ? read.size - 1 - index : index;
+    world_place_byte(encoder->world, byte,
+                     (BytePlace){(uint8_t)index, (uint8_t)significance, read.as_pointer});
     Term bits = term_extract(terms, byte, 0, 8);
     if (may_be_undef)
         bits = undef_reading(terms, term_bit(terms, byte, UNDEF_BIT), bits, index);
@@ -49,8 +53,9 @@ Lane environment_read(Encoder *encoder, const CallSite *source, Read read) {
     Lane bytes = {NO_TERM, TERM_FALSE, NO_TERM};
     for (uint32_t i = 0; i < read.size; i++) {
         Term offset = term_add(terms, read.offset, offset_constant(encoder, i));
-        bytes = bytes_join(encoder, bytes,
-                           read_byte(encoder, source, term_concat(terms, read.block, offset), i));
+        bytes =
+            bytes_join(encoder, bytes,
+                       read_byte(encoder, source, term_concat(terms, read.block, offset), read, i));
     }
     Term block = provenance_at(encoder, source, read.block, read.offset);
     bytes.provenance =

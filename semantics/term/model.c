@@ -10,7 +10,7 @@ void model_clear(Model *model) {
 }
 
 Model model_copy(const Model *model) {
-    Model copy = {model->terms, {0}, {0}, model->filler, model->filler_context};
+    Model copy = {model->terms, {0}, {0}, model->filler, model->filler_context, NO_TERM};
     for (uint32_t i = 0; i < model->points.count; i++)
         model_set(&copy, model->points.items[i],
                   term_map_get(&model->values, model->points.items[i]));
@@ -31,7 +31,7 @@ Term model_get(Model *model, Term point) {
         return value;
     if (!model->filler)
         return term_like(model->terms, point, 0);
-    value = model->filler(model->filler_context, point);
+    value = model->filler(model->filler_context, model, point);
     model_set(model, point, value);
     return value;
 }
@@ -45,6 +45,7 @@ Term model_point(Terms *terms, Term application, Term argument) {
 
 Term model_apply(Model *model, Term application, Term argument) {
     Terms *terms = model->terms;
+    model->asking = application;
     if (term_is_constant(terms, argument))
         return model_get(model, model_point(terms, application, argument));
     model->filler = NULL;

@@ -4,18 +4,21 @@
 
 #include "semantics/term/walk.h"
 
+typedef struct Model Model;
+
 // Picks the value of a point that has none yet.
-typedef Term (*ModelFiller)(void *context, Term point);
+typedef Term (*ModelFiller)(void *context, const Model *model, Term point);
 
 // A point is a variable, or a function applied to a constant. Zero, with `terms` set, is the model
 // in which everything is zero.
-typedef struct {
+struct Model {
     Terms *terms;
     TermMap values;
     TermList points;    // in the order in which they got their values
     ModelFiller filler; // null: a point without a value is zero
     void *filler_context;
-} Model;
+    Term asking; // for the filler: the application whose point it last was
+};
 
 void model_clear(Model *model);
 Model model_copy(const Model *model);
