@@ -46,6 +46,15 @@ static Scan scan_begin(const Operation *operation, uint32_t pointer_count) {
     return scan;
 }
 
+// No reference says whether poison past the first difference spoils a `memcmp`, and passes take it
+// both ways. A proof lets it; a refutation may not rest on it.
+static Term poison_counts(const Scan *scan) {
+    Encoder *encoder = scan->operation->encoder;
+    if (encoder->world->oracle && encoder->options.side == SIDE_TARGET)
+        return scan->goes_on;
+    return term_ult(encoder->terms, offset_constant(encoder, scan->step), scan->limit);
+}
+
 static Term scan_byte(Scan *scan, Lane start) {
     Encoder *encoder = scan->operation->encoder;
     Lane pointer = pointer_moved(encoder->terms, start, scan->step);
@@ -59,9 +68,8 @@ static Term scan_byte(Scan *scan, Lane start) {
                             access_reads_poison(encoder, span));
     if (scan->reads_all) {
         byte = use_read_lane(encoder->undef, &scan->use, byte);
-        Term counts = term_ult(encoder->terms, offset_constant(encoder, scan->step), scan->limit);
-        scan->poison =
-            term_or(encoder->terms, scan->poison, term_and(encoder->terms, counts, byte.poison));
+        scan->poison = term_or(encoder->terms, scan->poison,
+                               term_and(encoder->terms, poison_counts(scan), byte.poison));
         return byte.bits;
     }
     byte = selection_fix_readings(encoder, (Lanes){&byte, 1}).items[0];
