@@ -94,9 +94,9 @@ Term cuts_apply(Strategy *strategy, uint32_t reach) {
     g_autofree Term *nodes = cutter.nodes = term_collect(terms, &formula, 1, 0, &cutter.count);
     if (cutter.count < FEWEST_TERMS)
         return NO_TERM;
-    g_autofree bool *of_source = cutter.of_source = g_new0(bool, cutter.count);
-    g_autofree uint32_t *below = cutter.below = g_new(uint32_t, cutter.count);
-    g_autofree uint32_t *beside = cutter.beside = g_new(uint32_t, cutter.count);
+    cutter.of_source = g_new0(bool, cutter.count);
+    cutter.below = g_new(uint32_t, cutter.count);
+    cutter.beside = g_new(uint32_t, cutter.count);
     for (uint32_t i = 0; i < cutter.count; i++)
         term_map_put(&cutter.position, nodes[i], i + 1);
     mark_source(&cutter, strategy);
@@ -106,6 +106,9 @@ Term cuts_apply(Strategy *strategy, uint32_t reach) {
     Term abstract = term_rewrite(terms, &rewriter, formula);
     term_map_clear(&rewriter.done);
     term_map_clear(&cutter.position);
+    g_free(cutter.of_source);
+    g_free(cutter.below);
+    g_free(cutter.beside);
     uint32_t size;
     g_free(term_collect(terms, &abstract, 1, 0, &size));
     return size <= cutter.count / 10 * 9 ? abstract : NO_TERM;

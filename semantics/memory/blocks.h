@@ -27,7 +27,7 @@ static inline Term offset_constant(const Encoder *encoder, uint64_t value) {
 
 // Makes a private block, alive and with the contents of its kind. Fills in `index`, `block` and
 // `base`.
-Local *block_allocate(Encoder *encoder, Local local);
+Local *block_allocate(Encoder *encoder, Local description);
 
 // Null unless it is a private block of this side.
 Local *block_local(const Encoder *encoder, uint32_t block);

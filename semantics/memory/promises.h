@@ -8,13 +8,13 @@
 uint32_t parameter_tag(uint32_t parameter);
 
 // What a set of function attributes allows at a location, old spellings included.
-MemoryAccess allowed_access(const AttributeSet *function, MemoryLocation location);
+MemoryAccess allowed_access(const AttributeSet *set, MemoryLocation location);
 
 // What a set of parameter attributes allows through the pointer.
-MemoryAccess allowed_through(const AttributeSet *parameter);
+MemoryAccess allowed_through(const AttributeSet *set);
 
 // The CaptureComponent bits that they allow, by the return value or otherwise.
-unsigned allowed_captures(const AttributeSet *parameter, bool by_return);
+unsigned allowed_captures(const AttributeSet *set, bool by_return);
 
 // Whether such an access through the pointer is undefined.
 Term promises_forbid(Encoder *encoder, Lane pointer, MemoryAccess kind);
