@@ -2,6 +2,7 @@
 
 #include "checker/pairs/exports.h"
 #include "checker/pairs/pairing.h"
+#include "checker/report/listing.h"
 #include "checker/report/record.h"
 #include "ir/compare.h"
 #include "ir/llvm/reader.h"
@@ -12,6 +13,7 @@
 // Counted by reference: the modules go when the last of their pairs is decided.
 typedef struct {
     Module *source, *target; // no target when the source holds both sides
+    Recipient recipient;
 } Modules;
 
 typedef struct {
@@ -33,6 +35,23 @@ static void clear_modules(void *data) {
     Modules *modules = data;
     g_clear_pointer(&modules->source, module_free);
     g_clear_pointer(&modules->target, module_free);
+    if (modules->recipient.release)
+        modules->recipient.release(modules->recipient.data);
+}
+
+static void deliver(const Modules *modules, json_t *record, Place place) {
+    if (modules->recipient.take)
+        modules->recipient.take(modules->recipient.data, record, place);
+    else
+        place_add_record(place, record);
+}
+
+static void add_listing(const Validator *validator, json_t *record, Pair pair) {
+    if (validator->add_listings && record_verdict(record) != VERDICT_PROVED &&
+        !json_object_get(json_object_get(record, "counterexample"), "trace"))
+        json_object_set_new(record, "listing",
+                            json_pack("{so* so*}", "source", listing_describe(pair.source),
+                                      "target", listing_describe(pair.target)));
 }
 
 static const char *name_of(const Function *function) {
@@ -60,7 +79,8 @@ static void finish_decision(void *data, const WorkerResult *result, Place place)
         record = json_incref(decision->record);
         record_set_outcome(record, &(Outcome){VERDICT_UNKNOWN, .detail = why}, result->seconds);
     }
-    place_add_record(place, record);
+    add_listing(decision->validator, record, decision->pair);
+    deliver(decision->modules, record, place);
     json_decref(decision->record);
     g_rc_box_release_full(decision->modules, clear_modules);
     g_free(decision);
@@ -87,16 +107,21 @@ static void add_source_fault(Validation *validation, Diagnostic *fault) {
     diagnostic_clear(fault);
 }
 
-static void add_target_fault(Validation *validation, json_t *record, Diagnostic *fault) {
-    g_autofree char *detail =
-        g_strconcat("The target is malformed: ",
-                    fault->message ? fault->message : "the optimiser's verifier rejects it", NULL);
+// The pair is zero for a fault of the whole file.
+static void add_target_fault(Validation *validation, Pair pair, Diagnostic *fault) {
+    json_t *record =
+        pair.target ? pair_record(validation, pair) : record_new(validation->step->origin, NULL);
+    g_autofree char *detail = fault->message
+                                  ? g_strconcat("The target is malformed: ", fault->message, NULL)
+                                  : g_strdup(TARGET_REJECTED);
     Outcome outcome = {VERDICT_INVALID, .detail = detail, .line = fault->position.line,
                        .in_target = true};
     record_set_outcome(record, &outcome, 0);
     record_set_text(record, "diagnostic", fault->rendered);
     record_set_text(record, "output", validation->step->rejection);
-    place_add_record(validation->place, record);
+    if (pair.target)
+        add_listing(validation->validator, record, pair);
+    deliver(validation->modules, record, validation->place);
     validation->found_invalid = true;
     diagnostic_clear(fault);
 }
@@ -121,7 +146,7 @@ static void validate_export(Validation *validation, const Global *global) {
     if (!is_function)
         record_set_text(record, "global", name);
     record_set_outcome(record, &outcome, 0);
-    place_add_record(validation->place, record);
+    deliver(validation->modules, record, validation->place);
 }
 
 static void add_unpaired(Validation *validation, Pair pair) {
@@ -148,7 +173,7 @@ static void validate_pair(Validation *validation, Pair pair) {
     if (pair.source && !verify_function(pair.source, &fault))
         add_source_fault(validation, &fault);
     else if (pair.target && !verify_function(pair.target, &fault))
-        add_target_fault(validation, pair_record(validation, pair), &fault);
+        add_target_fault(validation, pair, &fault);
     else if (is_lost_export(validation->modules, pair))
         return; // it has its record already
     else if (!pair.source || !pair.target)
@@ -175,7 +200,7 @@ static void validate_modules(Validation *validation) {
         return;
     }
     if (step->target.bytes && !read_module(step->target, &modules->target, &fault)) {
-        add_target_fault(validation, record_new(step->origin, NULL), &fault);
+        add_target_fault(validation, (Pair){0}, &fault);
         return;
     }
 
@@ -186,11 +211,12 @@ static void validate_modules(Validation *validation) {
     for (guint i = 0; i < pairs->len; i++)
         validate_pair(validation, g_array_index(pairs, Pair, i));
     if (step->rejection && !validation->found_invalid)
-        add_target_fault(validation, record_new(step->origin, NULL), &fault);
+        add_target_fault(validation, (Pair){0}, &fault);
 }
 
 void validate_step(const Validator *validator, const Step *step, Place place) {
     Validation validation = {validator, step, place, g_rc_box_new0(Modules), false};
+    validation.modules->recipient = step->recipient;
     validate_modules(&validation);
     g_rc_box_release_full(validation.modules, clear_modules);
 }

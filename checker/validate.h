@@ -12,6 +12,7 @@ typedef struct {
     char **functions;     // the only ones to check; null for all
     GHashTable *found;    // those of `functions` that some step had
     bool count_unchanged; // rather than check them
+    bool add_listings;    // to records that are not proofs and have no trace
 } Validator;
 
 typedef struct {
@@ -19,13 +20,24 @@ typedef struct {
     GBytes *bytes;
 } Text;
 
+// Takes a step's records on their way out.
+typedef struct {
+    // Takes the reference, and sooner or later adds the record at `place`.
+    void (*take)(void *data, json_t *record, Place place);
+    void (*release)(void *data); // after the last record
+    void *data;
+} Recipient;
+
 typedef struct {
     Text source, target; // without a target, the source holds both sides
     json_t *origin;      // what each record starts from
     // What the optimiser said if it found its own output malformed. Then the step is `invalid`
     // even if no fault shows here.
     const char *rejection;
+    Recipient recipient; // zero to add the records as they are
 } Step;
+
+#define TARGET_REJECTED "The target is malformed: the optimiser's verifier rejects it"
 
 // Adds at `place` the step's events, and a job for each pair that needs deciding.
 void validate_step(const Validator *validator, const Step *step, Place place);

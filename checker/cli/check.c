@@ -1,11 +1,14 @@
 // assay check: the source and the target are files.
 #include "checker/cli/command.h"
+#include "checker/cli/save.h"
+#include "checker/cli/sequel.h"
 #include "checker/optimiser/bitcode.h"
 #include "checker/optimiser/product.h"
 
 typedef struct {
     const Session *session;
-    Input source, target; // the target is zero when one file holds both sides
+    Input source, target;  // the target is zero when one file holds both sides
+    const char *rejection; // from a saved pair
 } Files;
 
 static const char *objection(const Options *options) {
@@ -34,8 +37,11 @@ static char *name_of_text(const Input *input) {
 static void validate_texts(const Files *files, GBytes *source, GBytes *target, Place place) {
     json_auto_t *origin = origin_of(files);
     g_autofree char *source_name = name_of_text(&files->source);
-    g_autofree char *target_name = name_of_text(&files->target);
-    Step step = {{source_name, source}, {target_name, target}, .origin = origin};
+    g_autofree char *target_name =
+        name_of_text(files->target.bytes ? &files->target : &files->source);
+    Step step = {
+        {source_name, source}, {target_name, target}, origin, .rejection = files->rejection};
+    step.recipient = sequel_new(files->session, &step, NULL);
     validate_step(&files->session->validator, &step, place);
 }
 
@@ -73,7 +79,21 @@ static void finish_disassembly(void *data, const WorkerResult *result, Place pla
     free_files(files);
 }
 
-static void add_steps(const Session *session) {
+static void validate_one_file(Session *session, Files *files, Place place) {
+    g_auto(SavedPair) pair = {0};
+    if (!saved_pair_read(files->source.bytes, &pair)) {
+        validate_texts(files, files->source.bytes, NULL, place);
+        return;
+    }
+    g_autofree char *error = save_adopt(session, &pair, files->source.path);
+    files->rejection = pair.rejection;
+    if (error)
+        place_add_note(place, EVENT_ERROR, "%s", error);
+    else
+        validate_texts(files, pair.source, pair.target, place);
+}
+
+static void add_steps(Session *session) {
     char **paths = session->options->files;
     Place place = schedule_next_place(session->schedule);
     Files *files = g_new0(Files, 1);
@@ -84,8 +104,10 @@ static void add_steps(const Session *session) {
         place_add_job(place, (Job){disassemble, finish_disassembly, .data = files});
         return;
     }
-    if (readable)
+    if (readable && paths[1])
         validate_texts(files, files->source.bytes, files->target.bytes, place);
+    else if (readable)
+        validate_one_file(session, files, place);
     free_files(files);
 }
 

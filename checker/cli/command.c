@@ -12,15 +12,11 @@ bool command_read_input(Input *input, const char *path, Place place) {
     return false;
 }
 
-void command_add_verdict(Place place, json_t *record, Verdict verdict, const char *message,
-                         double seconds) {
-    record_set_outcome(record, &(Outcome){verdict, .detail = message}, seconds);
-    place_add_record(place, record);
-}
-
 void command_add_lost_file(Place place, json_t *origin, const WorkerResult *result) {
     g_autofree char *why = ending_describe(result->ending, "The worker for this file");
-    command_add_verdict(place, record_new(origin, NULL), VERDICT_UNKNOWN, why, result->seconds);
+    json_t *record = record_new(origin, NULL);
+    record_set_outcome(record, &(Outcome){VERDICT_UNKNOWN, .detail = why}, result->seconds);
+    place_add_record(place, record);
 }
 
 static const Command *find_command(const char *name) {
@@ -38,12 +34,26 @@ static const char *objection(const Command *command, const Options *options) {
                                : command->objection(options);
 }
 
-static unsigned semantics_release(const Session *session) {
-    unsigned chosen = session->options->refine.semantics.llvm_release;
+static unsigned semantics_release(const Session *session, const Options *options) {
+    unsigned chosen = options->refine.semantics.llvm_release;
     unsigned optimisers = session->optimiser.release;
     if (chosen > 0)
         return chosen;
     return optimisers > 0 ? MIN(optimisers, LLVM_NEWEST_RELEASE) : LLVM_NEWEST_RELEASE;
+}
+
+void session_set_validator(Session *session, const Options *options) {
+    session->validator.refine = options->refine;
+    session->validator.refine.semantics.llvm_release = semantics_release(session, options);
+    session->validator.limits = options->limits;
+    session->validator.functions = options->functions;
+}
+
+static bool make_save_folder(const Options *options, Report *report) {
+    if (!options->save_folder || g_mkdir_with_parents(options->save_folder, 0777) == 0)
+        return true;
+    report_error(report, "--save: cannot make %s: %s", options->save_folder, g_strerror(errno));
+    return false;
 }
 
 // A run that checked nothing must not pass. After a file has failed, that says enough.
@@ -60,9 +70,8 @@ static void require_functions(const Command *command, const Validator *validator
 static void run_steps(const Command *command, Session *session, Report *report) {
     const Options *options = session->options;
     g_autoptr(GHashTable) found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    session->validator = (Validator){options->refine, options->limits, options->functions, found,
-                                     command->counts_unchanged};
-    session->validator.refine.semantics.llvm_release = semantics_release(session);
+    session->validator = (Validator){.found = found, .count_unchanged = command->counts_unchanged};
+    session_set_validator(session, options);
     session->schedule = schedule_new(options->jobs, report_event, report);
     command->add_steps(session);
     schedule_finish(session->schedule);
@@ -85,9 +94,10 @@ ExitCode command_execute(const Options *options) {
         report_error(&report, "%s", wrong_call);
     else if (needs_optimiser && !optimiser_open(&session.optimiser, &options->optimiser, &refusal))
         report_error(&report, "%s", refusal);
-    else
+    else if (make_save_folder(options, &report))
         run_steps(command, &session, &report);
 
     optimiser_clear(&session.optimiser);
+    options_clear(&session.adopted);
     return report_finish(&report);
 }

@@ -10,6 +10,7 @@
 typedef struct {
     const Options *options;
     Optimiser optimiser; // its path is null unless --passes or --opt is given
+    Options adopted;     // from a saved pair; only the validator follows them
     Validator validator;
     Schedule *schedule;
 } Session;
@@ -18,7 +19,7 @@ typedef struct {
     const char *name;
     // What is wrong with the call, or null.
     const char *(*objection)(const Options *options);
-    void (*add_steps)(const Session *session);
+    void (*add_steps)(Session *session);
     bool counts_unchanged;
     const char *nothing_to_check; // the error when no function came up
 } Command;
@@ -28,12 +29,11 @@ extern const Command CHECK_COMMAND, RUN_COMMAND;
 // Carries out the command that the options name.
 ExitCode command_execute(const Options *options);
 
+// Makes the session check as these options say. They must outlive it.
+void session_set_validator(Session *session, const Options *options);
+
 // Adds an error at `place` if the file cannot be read.
 bool command_read_input(Input *input, const char *path, Place place);
-
-// Adds a verdict on a whole file. Takes the reference to the record.
-void command_add_verdict(Place place, json_t *record, Verdict verdict, const char *message,
-                         double seconds);
 
 // Adds `unknown` for a file whose worker gave no reply.
 void command_add_lost_file(Place place, json_t *origin, const WorkerResult *result);

@@ -79,11 +79,12 @@ static char *parse_seconds(const Option *option G_GNUC_UNUSED, const char *text,
     return NULL;
 }
 
+static const char *const UNDEF_SPELLINGS[] = {
+    [UNDEF_NONE] = "none", [UNDEF_ARGUMENTS] = "arguments", [UNDEF_ALL] = "all"};
+
 static char *parse_undef(const Option *option G_GNUC_UNUSED, const char *text, void *field) {
-    static const char *const SPELLINGS[] = {
-        [UNDEF_NONE] = "none", [UNDEF_ARGUMENTS] = "arguments", [UNDEF_ALL] = "all"};
-    for (unsigned i = 0; i < G_N_ELEMENTS(SPELLINGS); i++) {
-        if (strcmp(text, SPELLINGS[i]) == 0) {
+    for (unsigned i = 0; i < G_N_ELEMENTS(UNDEF_SPELLINGS); i++) {
+        if (strcmp(text, UNDEF_SPELLINGS[i]) == 0) {
             *(UndefInputs *)field = (UndefInputs)i;
             return NULL;
         }
@@ -128,6 +129,8 @@ static const Option OPTIONS[] = {
     {"jobs", "N", parse_count, AT(jobs), MOST_JOBS, "pairs checked at once (the cores)"},
     {"allow", "LIST", parse_allowed, AT(report.allowed), 0,
      "verdicts that do not fail: bounded,unknown,unsupported"},
+    {"no-blame", NULL, parse_switch, AT(no_blame), 0, "do not look for the pass behind a failure"},
+    {"save", "DIR", parse_text, AT(save_folder), 0, "write each failing or undecided pair there"},
     {"json", NULL, parse_switch, AT(report.json), 0, "write one JSON record to a line"},
     {"verbose", NULL, parse_switch, AT(report.verbose), 0, "show every step of a counterexample"},
     {"help", NULL, parse_switch, AT(help), 0, "show this help"},
@@ -173,7 +176,8 @@ static bool parse_words(Options *options, char ***words, GError **error) {
 }
 
 bool options_parse(Options *options, char **argv, GError **error) {
-    *options = (Options){.files = g_new0(char *, 1),
+    *options = (Options){.argv = argv,
+                         .files = g_new0(char *, 1),
                          .jobs = MIN(g_get_num_processors(), MOST_JOBS),
                          .limits = {DEFAULT_SECONDS, DEFAULT_MEGABYTES},
                          .refine.semantics.undef = UNDEF_ARGUMENTS,
@@ -201,7 +205,42 @@ bool options_parse(Options *options, char **argv, GError **error) {
     return true;
 }
 
+bool options_parse_over(Options *options, const Options *given, char **defaults, GError **error) {
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, given->argv[0]);
+    if (defaults)
+        g_strv_builder_addv(builder, (const char **)defaults);
+    g_strv_builder_addv(builder, (const char **)given->argv + 1);
+    g_auto(GStrv) argv = g_strv_builder_end(builder);
+    bool parsed = options_parse(options, argv, error);
+    options->argv = given->argv;
+    if (parsed && g_strv_length(options->files) != g_strv_length(given->files)) {
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "a word is not an option");
+        return false;
+    }
+    if (given->functions) {
+        g_strfreev(options->functions);
+        options->functions = g_strdupv(given->functions);
+    }
+    return parsed;
+}
+
+char **options_spell(const RefineOptions *refine, Limits limits, const char *function) {
+    GPtrArray *words = g_ptr_array_new();
+    g_ptr_array_add(words, g_strdup_printf("--llvm=%u", refine->semantics.llvm_release));
+    g_ptr_array_add(words, g_strdup_printf("--undef=%s", UNDEF_SPELLINGS[refine->semantics.undef]));
+    if (refine->unroll > 0)
+        g_ptr_array_add(words, g_strdup_printf("--unroll=%u", refine->unroll));
+    g_ptr_array_add(words, g_strdup_printf("--timeout=%g", limits.seconds));
+    g_ptr_array_add(words, g_strdup_printf("--memory=%u", limits.megabytes));
+    if (function)
+        g_ptr_array_add(words, g_strdup_printf("--function=@%s", function));
+    g_ptr_array_add(words, NULL);
+    return (char **)g_ptr_array_free(words, FALSE);
+}
+
 void options_clear(Options *options) {
+    g_free(options->save_folder);
     g_free(options->command);
     g_strfreev(options->files);
     g_strfreev(options->functions);

@@ -7,10 +7,13 @@
 #include "checker/report/report.h"
 
 typedef struct {
+    char **argv; // borrowed
     bool help, version;
     char *command; // the first operand; null if there is none
     char **files;  // the others
     char **functions;
+    char *save_folder;
+    bool no_blame;
     unsigned jobs;
     Limits limits;        // for one pair
     RefineOptions refine; // its release is 0 unless --llvm gives one
@@ -21,6 +24,13 @@ typedef struct {
 // False, with one line in `error`, for a wrong call. Clear the options either way.
 bool options_parse(Options *options, char **argv, GError **error);
 void options_clear(Options *options);
+
+// Like `options_parse` for the command line of `given`, with the options in `defaults`, which may
+// be null, put before its own.
+bool options_parse_over(Options *options, const Options *given, char **defaults, GError **error);
+
+// The options that a verdict depends on. `function` may be null. The caller frees them.
+char **options_spell(const RefineOptions *refine, Limits limits, const char *function);
 
 // A line for each option.
 void options_append_help(GString *out);

@@ -1,5 +1,6 @@
 // assay run: the optimiser makes the source and the target.
 #include "checker/cli/command.h"
+#include "checker/cli/sequel.h"
 #include "checker/optimiser/optimise.h"
 
 typedef struct {
@@ -27,8 +28,10 @@ static GBytes *run_optimiser(const void *data) {
 
 static void validate_texts(const Task *task, const Product *product, json_t *origin, Place place) {
     const Optimiser *optimiser = &task->session->optimiser;
-    g_autofree char *source_command = optimise_source_command(optimiser, &task->input);
-    g_autofree char *command = optimise_target_command(optimiser, &task->input, product->kind);
+    g_autofree char *source_command =
+        optimise_command(optimiser, &task->input, NULL, NULL, PRODUCT_TEXTS);
+    g_autofree char *command =
+        optimise_command(optimiser, &task->input, optimiser->options->passes, NULL, product->kind);
     record_set_text(origin, "source_command", source_command);
     record_set_text(origin, "command", command);
 
@@ -37,15 +40,25 @@ static void validate_texts(const Task *task, const Product *product, json_t *ori
     Step step = {{source_name, product->source},
                  {target_name, product->target},
                  origin,
-                 product->kind == PRODUCT_MALFORMED ? product->output : NULL};
+                 .rejection = product->kind == PRODUCT_MALFORMED ? product->output : NULL};
+    step.recipient = sequel_new(task->session, &step, &task->input);
     validate_step(&task->session->validator, &step, place);
 }
 
-static json_t *failure_record(json_t *origin, const Product *product) {
+// The optimiser left no target.
+static void add_failure(const Task *task, const Product *product, json_t *origin, double seconds,
+                        Place place) {
     json_t *record = record_new(origin, NULL);
     record_set_text(record, "command", product->command);
     record_set_text(record, "output", product->output);
-    return record;
+    Outcome outcome = product->kind == PRODUCT_CRASH
+                          ? (Outcome){VERDICT_CRASHED, .detail = product->message}
+                          : (Outcome){VERDICT_INVALID, .detail = TARGET_REJECTED};
+    record_set_outcome(record, &outcome, seconds);
+    Recipient sequel =
+        sequel_new(task->session, &(Step){.source.bytes = product->source}, &task->input);
+    sequel.take(sequel.data, record, place);
+    sequel.release(sequel.data);
 }
 
 static void take_product(const Task *task, const WorkerResult *result, json_t *origin,
@@ -53,13 +66,8 @@ static void take_product(const Task *task, const WorkerResult *result, json_t *o
     g_auto(Product) product = product_unpack(result->reply);
     if (product.kind == PRODUCT_ERROR)
         place_add_note(place, EVENT_ERROR, "%s", product.message);
-    else if (product.kind == PRODUCT_CRASH)
-        command_add_verdict(place, failure_record(origin, &product), VERDICT_CRASHED,
-                            product.message, result->seconds);
     else if (!product.target)
-        command_add_verdict(place, failure_record(origin, &product), VERDICT_INVALID,
-                            "The target is malformed: the optimiser's verifier rejects it",
-                            result->seconds);
+        add_failure(task, &product, origin, result->seconds, place);
     else
         validate_texts(task, &product, origin, place);
 }
@@ -80,7 +88,7 @@ static void finish_optimiser(void *data, const WorkerResult *result, Place place
     free_task(task);
 }
 
-static void add_steps(const Session *session) {
+static void add_steps(Session *session) {
     for (char **path = session->options->files; *path; path++) {
         Place place = schedule_next_place(session->schedule);
         Task *task = g_new0(Task, 1);

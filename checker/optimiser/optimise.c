@@ -6,74 +6,93 @@
 // Lets malformed output through. It also skips the check of the input, so it is never tried first.
 static const char UNVERIFIED[] = "-disable-verify";
 
-static ProcessResult run(const Optimiser *optimiser, const Input *input, const char *passes,
-                         const char *extra_flag) {
-    g_auto(GStrv) argv = optimiser_arguments(optimiser, passes, extra_flag);
-    return process_run(argv, input->bytes, optimiser->options->limits);
+// One run of the optimiser.
+typedef struct {
+    const Optimiser *optimiser;
+    const Input *input;
+    const char *passes;
+    const char *const *flags;
+} Run;
+
+static char **arguments(Run run, bool verified) {
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    if (run.flags)
+        g_strv_builder_addv(builder, (const char **)run.flags);
+    if (!verified)
+        g_strv_builder_add(builder, UNVERIFIED);
+    g_auto(GStrv) flags = g_strv_builder_end(builder);
+    return optimiser_arguments(run.optimiser, run.passes, (const char *const *)flags);
 }
 
-static char *command(const Optimiser *optimiser, const Input *input, const char *passes,
-                     const char *extra_flag) {
-    g_auto(GStrv) argv = optimiser_arguments(optimiser, passes, extra_flag);
-    return process_command_line(argv, input->path);
+static ProcessResult execute(Run run, bool verified) {
+    g_auto(GStrv) argv = arguments(run, verified);
+    return process_run(argv, run.input->bytes, run.optimiser->options->limits);
 }
 
-char *optimise_source_command(const Optimiser *optimiser, const Input *input) {
-    return command(optimiser, input, NULL, NULL);
+static char *command(Run run, bool verified) {
+    g_auto(GStrv) argv = arguments(run, verified);
+    return process_command_line(argv, run.input->path);
 }
 
-char *optimise_target_command(const Optimiser *optimiser, const Input *input, ProductKind kind) {
-    return command(optimiser, input, optimiser->options->passes,
-                   kind == PRODUCT_MALFORMED ? UNVERIFIED : NULL);
+char *optimise_command(const Optimiser *optimiser, const Input *input, const char *passes,
+                       const char *const *flags, ProductKind kind) {
+    return command((Run){optimiser, input, passes, flags}, kind != PRODUCT_MALFORMED);
 }
 
-static Product failure(const Optimiser *optimiser, const Input *input, const char *passes,
-                       const ProcessResult *result) {
+static Product failure(Run run, const ProcessResult *result) {
     if (result->ending.kind == ENDING_NOT_STARTED)
         return (Product){PRODUCT_ERROR,
-                         .message = ending_describe(result->ending, optimiser->path)};
+                         .message = ending_describe(result->ending, run.optimiser->path)};
     return (Product){PRODUCT_CRASH, .message = ending_describe(result->ending, "The optimiser"),
-                     .output = messages_digest(result->errors),
-                     .command = command(optimiser, input, passes, NULL)};
+                     .output = messages_digest(result->errors), .command = command(run, true)};
 }
 
-static Product refusal(const Optimiser *optimiser, const Input *input,
-                       const ProcessResult *result) {
+static Product refusal(Run run, const ProcessResult *result) {
     g_autofree char *cause = messages_cause(result);
     return (Product){PRODUCT_ERROR,
-                     .message = g_strdup_printf("%s: %s refuses the pipeline: %s", input->path,
-                                                optimiser->path, cause)};
+                     .message = g_strdup_printf("%s: %s refuses the pipeline: %s", run.input->path,
+                                                run.optimiser->path, cause)};
 }
 
 // With the text in hand, the fault can be laid on one function and the others checked.
-static Product malformed(const Optimiser *optimiser, const Input *input, GBytes *source,
-                         const ProcessResult *rejected) {
-    const char *passes = optimiser->options->passes;
-    g_auto(ProcessResult) unverified = run(optimiser, input, passes, UNVERIFIED);
-    Product product = {PRODUCT_MALFORMED, g_bytes_ref(source),
-                       .output = messages_digest(rejected->errors)};
+static Product malformed(Run run, const ProcessResult *rejected) {
+    g_auto(ProcessResult) unverified = execute(run, false);
+    Product product = {PRODUCT_MALFORMED, .output = messages_digest(rejected->errors)};
     if (ending_is_exit(unverified.ending, 0))
         product.target = g_bytes_ref(unverified.output);
     else
-        product.command = command(optimiser, input, passes, NULL);
+        product.command = command(run, true);
     return product;
 }
 
-Product optimise(const Optimiser *optimiser, const Input *input) {
-    const char *passes = optimiser->options->passes;
-    g_auto(ProcessResult) before = run(optimiser, input, NULL, NULL);
-    if (ending_is_exit(before.ending, 1) || messages_reject_output(before.errors))
-        return (Product){PRODUCT_ERROR, .message = messages_about_input(&before, input->path)};
-    if (!ending_is_exit(before.ending, 0))
-        return failure(optimiser, input, NULL, &before);
+Product optimise_with(const Optimiser *optimiser, const Input *input, const char *passes,
+                      const char *const *flags) {
+    Run run = {optimiser, input, passes, flags};
+    g_auto(ProcessResult) result = execute(run, true);
+    if (ending_is_exit(result.ending, 0))
+        return (Product){PRODUCT_TEXTS, .target = g_bytes_ref(result.output)};
+    if (messages_reject_output(result.errors))
+        return malformed(run, &result);
+    if (messages_refuse_nesting(result.errors))
+        return refusal(run, &result);
+    return failure(run, &result);
+}
 
-    g_auto(ProcessResult) after = run(optimiser, input, passes, NULL);
-    if (ending_is_exit(after.ending, 0))
-        return (Product){PRODUCT_TEXTS, g_bytes_ref(before.output),
-                         .target = g_bytes_ref(after.output)};
-    if (messages_reject_output(after.errors))
-        return malformed(optimiser, input, before.output, &after);
-    if (messages_refuse_nesting(after.errors))
-        return refusal(optimiser, input, &after);
-    return failure(optimiser, input, passes, &after);
+Product optimise_read(const Optimiser *optimiser, const Input *input) {
+    Run run = {optimiser, input, NULL, NULL};
+    g_auto(ProcessResult) result = execute(run, true);
+    if (ending_is_exit(result.ending, 1) || messages_reject_output(result.errors))
+        return (Product){PRODUCT_ERROR, .message = messages_about_input(&result, input->path)};
+    if (!ending_is_exit(result.ending, 0))
+        return failure(run, &result);
+    return (Product){PRODUCT_TEXTS, .source = g_bytes_ref(result.output)};
+}
+
+Product optimise(const Optimiser *optimiser, const Input *input) {
+    Product read = optimise_read(optimiser, input);
+    if (!read.source)
+        return read;
+    Product product = optimise_with(optimiser, input, optimiser->options->passes, NULL);
+    product.source = read.source;
+    return product;
 }

@@ -1,4 +1,5 @@
-// Runs the optimiser on one input, and tells whose fault it is when that fails.
+// Runs the optimiser on one input, and tells whose fault it is when that fails. Call these in a
+// worker.
 #ifndef ASSAY_CHECKER_OPTIMISER_OPTIMISE_H
 #define ASSAY_CHECKER_OPTIMISER_OPTIMISE_H
 
@@ -6,12 +7,20 @@
 #include "checker/optimiser/optimiser.h"
 #include "checker/optimiser/product.h"
 
-// The source is the input as printed with no passes, since reading alone upgrades IR and fills in
-// its layout. Call it in a worker.
+// Both sides, with the user's pipeline.
 Product optimise(const Optimiser *optimiser, const Input *input);
 
-// The shell's line that prints the source, and the one for a product's target. The caller frees it.
-char *optimise_source_command(const Optimiser *optimiser, const Input *input);
-char *optimise_target_command(const Optimiser *optimiser, const Input *input, ProductKind kind);
+// The source alone: the input as printed with no passes, since reading upgrades IR and fills in its
+// layout.
+Product optimise_read(const Optimiser *optimiser, const Input *input);
+
+// The target alone. `flags` come after the user's, and may be null.
+Product optimise_with(const Optimiser *optimiser, const Input *input, const char *passes,
+                      const char *const *flags);
+
+// The shell's line that prints a target of this kind, or the source if `passes` is null. It runs
+// nothing. The caller frees it.
+char *optimise_command(const Optimiser *optimiser, const Input *input, const char *passes,
+                       const char *const *flags, ProductKind kind);
 
 #endif

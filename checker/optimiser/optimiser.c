@@ -22,7 +22,8 @@ static void add_joined(GStrvBuilder *builder, const char *flag, const char *valu
     g_strv_builder_add(builder, argument);
 }
 
-char **optimiser_arguments(const Optimiser *optimiser, const char *passes, const char *extra_flag) {
+char **optimiser_arguments(const Optimiser *optimiser, const char *passes,
+                           const char *const *extra_flags) {
     const OptimiserOptions *options = optimiser->options;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, optimiser->path);
@@ -40,8 +41,8 @@ char **optimiser_arguments(const Optimiser *optimiser, const char *passes, const
     // Without passes, the only flags that have an effect are those that change how IR is read.
     if (options->flags)
         g_strv_builder_addv(builder, (const char **)options->flags);
-    if (extra_flag)
-        g_strv_builder_add(builder, extra_flag);
+    if (extra_flags)
+        g_strv_builder_addv(builder, (const char **)extra_flags);
     g_strv_builder_add_many(builder, "-S", "-o", "-", "-", NULL);
     return g_strv_builder_end(builder);
 }

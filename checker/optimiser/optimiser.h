@@ -26,7 +26,8 @@ bool optimiser_open(Optimiser *optimiser, const OptimiserOptions *options, char 
 void optimiser_clear(Optimiser *optimiser);
 
 // The arguments that print standard input after `passes`, or untouched if that is null.
-// `extra_flag` may be null. The caller frees them.
-char **optimiser_arguments(const Optimiser *optimiser, const char *passes, const char *extra_flag);
+// `extra_flags` may be null. The caller frees them.
+char **optimiser_arguments(const Optimiser *optimiser, const char *passes,
+                           const char *const *extra_flags);
 
 #endif

@@ -8,7 +8,7 @@ typedef enum {
     PRODUCT_TEXTS,     // `source` and `target`
     PRODUCT_MALFORMED, // the same, and `output` is the complaint about the target, which may be
                        // null
-    PRODUCT_CRASH,     // `message`, `output` and `command`
+    PRODUCT_CRASH,     // `message`, `output`, `command`, and `source` if it got so far
     PRODUCT_ERROR,     // `message`: the input or the call is at fault
 } ProductKind;
 

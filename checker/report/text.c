@@ -1,5 +1,6 @@
 #include "checker/report/text.h"
 
+#include "checker/report/blame_text.h"
 #include "checker/report/counterexample_text.h"
 #include "checker/report/record.h"
 
@@ -103,7 +104,9 @@ void text_append_styled(GString *out, TextStyle style, const json_t *record) {
     }
     append_position(out, record);
     append_extent(out, record);
+    blame_text_append(out, record);
     append_commands(out, record);
+    append_labelled(out, "Saved as", record_text(record, "saved"));
     if (record_verdict(record) != VERDICT_PROVED)
         g_string_append_c(out, '\n');
 }

@@ -15,9 +15,9 @@ enum {
 static void is_refuted(void **state) {
     char **row = *state;
     assert_int_equal(g_strv_length(row), COLUMN_COUNT);
-    g_auto(Invocation) run =
-        invoke("assay run --json --timeout 60 --opt %s --passes '%s' '" FOLDER "%s.ll' -- %s",
-               row[COLUMN_OPTIMISER], row[COLUMN_PASSES], row[COLUMN_CASE], row[COLUMN_FLAG]);
+    g_auto(Invocation) run = invoke(
+        "assay run --json --no-blame --timeout 60 --opt %s --passes '%s' '" FOLDER "%s.ll' -- %s",
+        row[COLUMN_OPTIMISER], row[COLUMN_PASSES], row[COLUMN_CASE], row[COLUMN_FLAG]);
     assert_contains(run.out, "\"verdict\": \"refuted\"");
     assert_contains(run.out, "\"counterexample\"");
     assert_int_equal(run.code, 1);

@@ -1,0 +1,11 @@
+// What follows a verdict other than `proved`: blame, then saving.
+#ifndef ASSAY_CHECKER_CLI_SEQUEL_H
+#define ASSAY_CHECKER_CLI_SEQUEL_H
+
+#include "checker/cli/command.h"
+
+// For the records of `step`. `input` is what the optimiser ran on, or null if none ran. With it, a
+// step without a target is one that the optimiser failed on.
+Recipient sequel_new(const Session *session, const Step *step, const Input *input);
+
+#endif

@@ -1,0 +1,136 @@
+#include "checker/pairs/saved.h"
+
+#include "checker/jobs/process.h"
+
+#include <string.h>
+
+static const char TITLE[] = "; Saved by assay.",
+                  OPTIONS[] = "; Options: ", REJECTION[] = "; Rejected: ",
+                  CRASH_COMMAND[] = "; Fails under: ", SOURCE_MARK[] = "; ==== assay: source ====",
+                  TARGET_MARK[] = "; ==== assay: target ====", BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+
+typedef struct {
+    const char *start, *end;
+} Span;
+
+static bool starts_with(Span span, const char *prefix) {
+    return (size_t)(span.end - span.start) >= strlen(prefix) &&
+           memcmp(span.start, prefix, strlen(prefix)) == 0;
+}
+
+static Span span_of(GBytes *text) {
+    size_t size;
+    const char *bytes = g_bytes_get_data(text, &size);
+    Span span = size ? (Span){bytes, bytes + size} : (Span){TITLE, TITLE};
+    if (starts_with(span, BYTE_ORDER_MARK))
+        span.start += strlen(BYTE_ORDER_MARK);
+    return span;
+}
+
+// With its end.
+static Span take_line(Span *rest) {
+    const char *end = memchr(rest->start, '\n', (size_t)(rest->end - rest->start));
+    Span line = {rest->start, end ? end + 1 : rest->end};
+    rest->start = line.end;
+    return line;
+}
+
+// Escaped, so that no text can leave its line.
+static void print_field(GString *out, const char *label, const char *value) {
+    g_autofree char *escaped = value ? g_strescape(value, "\"") : NULL;
+    if (escaped)
+        g_string_append_printf(out, "%s%s\n", label, escaped);
+}
+
+static void print_side(GString *out, const char *mark, GBytes *text) {
+    Span span = span_of(text);
+    while (starts_with(span, "\n"))
+        span.start++;
+    g_string_append_printf(out, "\n%s\n", mark);
+    g_string_append_len(out, span.start, span.end - span.start);
+    if (out->str[out->len - 1] != '\n')
+        g_string_append_c(out, '\n');
+}
+
+GString *saved_pair_print(const SavedPair *pair, const char *comment) {
+    GString *out = g_string_new(TITLE);
+    g_string_append(
+        out, pair->crash_command ? "\n" : " `assay check` on this file repeats the verdict.\n");
+    g_autofree char *options = process_command_line(pair->options, "-");
+    print_field(out, OPTIONS, options);
+    print_field(out, REJECTION, pair->rejection);
+    print_field(out, CRASH_COMMAND, pair->crash_command);
+    g_string_append(out, ";\n");
+    // Indented, so that no line of it passes for a field.
+    g_auto(GStrv) lines = g_strsplit_set(comment, "\r\n", -1);
+    for (char **line = lines; *line; line++)
+        if (**line)
+            g_string_append_printf(out, ";   %s\n", *line);
+    print_side(out, SOURCE_MARK, pair->source);
+    if (pair->target)
+        print_side(out, TARGET_MARK, pair->target);
+    return out;
+}
+
+static void read_field(Span line, const char *label, char **value) {
+    if (*value || !starts_with(line, label))
+        return;
+    line.start += strlen(label);
+    g_autofree char *escaped = g_strchomp(g_strndup(line.start, (size_t)(line.end - line.start)));
+    size_t length = strlen(escaped), backslashes = 0;
+    while (backslashes < length && escaped[length - backslashes - 1] == '\\')
+        backslashes++;
+    // GLib complains of an escape that is cut short.
+    escaped[length - backslashes % 2] = '\0';
+    *value = g_strcompress(escaped);
+}
+
+static GBytes *side_at(Span side, unsigned lines_before) {
+    GString *text = g_string_new(NULL);
+    for (unsigned i = 0; i < lines_before; i++)
+        g_string_append_c(text, '\n');
+    return g_string_free_to_bytes(g_string_append_len(text, side.start, side.end - side.start));
+}
+
+bool saved_pair_read(GBytes *file, SavedPair *pair) {
+    *pair = (SavedPair){0};
+    Span rest = span_of(file), line;
+    if (!starts_with(rest, TITLE))
+        return false;
+    g_autofree char *options = NULL;
+    unsigned lines = 0;
+    do {
+        if (rest.start == rest.end)
+            return false;
+        line = take_line(&rest);
+        lines++;
+        read_field(line, OPTIONS, &options);
+        read_field(line, REJECTION, &pair->rejection);
+        read_field(line, CRASH_COMMAND, &pair->crash_command);
+    } while (!starts_with(line, SOURCE_MARK));
+
+    Span source = rest;
+    unsigned source_lines_before = lines;
+    while (rest.start < rest.end && !pair->target) {
+        line = take_line(&rest);
+        lines++;
+        if (starts_with(line, TARGET_MARK)) {
+            source.end = line.start;
+            pair->target = side_at(rest, lines);
+        }
+    }
+    pair->source = side_at(source, source_lines_before);
+    // Words that do not split stay one word, which is then refused as an option.
+    if (options && *options && !g_shell_parse_argv(options, NULL, &pair->options, NULL))
+        pair->options = g_strdupv((char *[]){options, NULL});
+    return true;
+}
+
+void saved_pair_clear(SavedPair *pair) {
+    g_bytes_unref(pair->source);
+    g_bytes_unref(pair->target);
+    g_strfreev(pair->options);
+    g_free(pair->rejection);
+    g_free(pair->crash_command);
+    *pair = (SavedPair){0};
+}
