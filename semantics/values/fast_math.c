@@ -45,7 +45,10 @@ Term fast_math_relax(const Operation *operation, Term bits) {
         encoder->world->oracle ? is_source : !is_source || partner_uses_flags(encoder, flags);
     if (!flags || !relaxes)
         return bits;
-    const char *name = arena_printf(encoder->arena, "fast-math rewrite %u", flags / FLAG_REASSOC);
+    const char *name =
+        arena_printf(encoder->arena, "a rewrite under%s%s%s%s",
+                     flags & FLAG_REASSOC ? " reassoc" : "", flags & FLAG_ARCP ? " arcp" : "",
+                     flags & FLAG_CONTRACT ? " contract" : "", flags & FLAG_AFN ? " afn" : "");
     return encoder_approximate(encoder, name, lane_type(operation->type, 0), bits);
 }
 
