@@ -11,6 +11,10 @@ static const char HELP_START[] =
     "  assay check FILE        compare @src with @tgt, or functions that => joins\n"
     "  assay run --passes P FILE... [-- FLAGS]\n"
     "                          run opt with these passes and flags, and check its output\n"
+    "  assay reduce --passes P FILE -o OUT [-- FLAGS]\n"
+    "                          shrink a failing input to a regression test\n"
+    "  assay reduce SRC [TGT] -o OUT\n"
+    "                          shrink a failing pair\n"
     "A file is text or bitcode; - is standard input.\n"
     "\n"
     "Options, with their defaults:\n";

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
-static const Command *const COMMANDS[] = {&CHECK_COMMAND, &RUN_COMMAND};
+static const Command *const COMMANDS[] = {&CHECK_COMMAND, &RUN_COMMAND, &REDUCE_COMMAND};
 
 bool command_read_input(Input *input, const char *path, Place place) {
     if (input_read(input, path))
@@ -27,6 +27,8 @@ static const Command *find_command(const char *name) {
 }
 
 static const char *objection(const Command *command, const Options *options) {
+    if (command != &REDUCE_COMMAND && (options->output || options->check_lines))
+        return "-o and --check-lines are for reduce";
     unsigned standard_inputs = 0;
     for (char **file = options->files; *file; file++)
         standard_inputs += strcmp(*file, "-") == 0;
@@ -72,6 +74,10 @@ static void run_steps(const Command *command, Session *session, Report *report) 
     g_autoptr(GHashTable) found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     session->validator = (Validator){.found = found, .count_unchanged = command->counts_unchanged};
     session_set_validator(session, options);
+    if (command->perform) {
+        command->perform(session, report);
+        return;
+    }
     session->schedule = schedule_new(options->jobs, report_event, report);
     command->add_steps(session);
     schedule_finish(session->schedule);

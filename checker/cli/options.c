@@ -131,6 +131,8 @@ static const Option OPTIONS[] = {
      "verdicts that do not fail: bounded,unknown,unsupported"},
     {"no-blame", NULL, parse_switch, AT(no_blame), 0, "do not look for the pass behind a failure"},
     {"save", "DIR", parse_text, AT(save_folder), 0, "write each failing or undecided pair there"},
+    {"output", "FILE", parse_text, AT(output), 0, "where reduce writes its result; also -o"},
+    {"check-lines", NULL, parse_switch, AT(check_lines), 0, "let reduce add lines for FileCheck"},
     {"json", NULL, parse_switch, AT(report.json), 0, "write one JSON record to a line"},
     {"verbose", NULL, parse_switch, AT(report.verbose), 0, "show every step of a counterexample"},
     {"help", NULL, parse_switch, AT(help), 0, "show this help"},
@@ -144,10 +146,14 @@ void options_append_help(GString *out) {
     }
 }
 
+static char short_name(const Option *option) {
+    return option->offset == AT(help) || option->offset == AT(output) ? *option->name : '\0';
+}
+
 static gboolean take_option(const char *spelling, const char *text, void *options, GError **error) {
-    const char *name = strcmp(spelling, "-h") == 0 ? "help" : spelling + strlen("--");
+    bool is_long = g_str_has_prefix(spelling, "--");
     const Option *option = OPTIONS;
-    while (strcmp(option->name, name) != 0)
+    while (is_long ? strcmp(option->name, spelling + 2) != 0 : short_name(option) != spelling[1])
         option++;
     g_autofree char *expected = option->parse(option, text, (char *)options + option->offset);
     if (expected)
@@ -161,7 +167,7 @@ static bool parse_words(Options *options, char ***words, GError **error) {
     GOptionEntry entries[G_N_ELEMENTS(OPTIONS) + 1] = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(OPTIONS); i++)
         entries[i] = (GOptionEntry){.long_name = OPTIONS[i].name,
-                                    .short_name = OPTIONS[i].offset == AT(help) ? 'h' : '\0',
+                                    .short_name = short_name(&OPTIONS[i]),
                                     // As file names, values are taken as bytes whatever the locale.
                                     .flags = OPTIONS[i].value ? G_OPTION_FLAG_FILENAME
                                                               : G_OPTION_FLAG_NO_ARG,
@@ -241,6 +247,7 @@ char **options_spell(const RefineOptions *refine, Limits limits, const char *fun
 
 void options_clear(Options *options) {
     g_free(options->save_folder);
+    g_free(options->output);
     g_free(options->command);
     g_strfreev(options->files);
     g_strfreev(options->functions);

@@ -14,6 +14,8 @@ typedef struct {
     char **functions;
     char *save_folder;
     bool no_blame;
+    char *output; // of reduce
+    bool check_lines;
     unsigned jobs;
     Limits limits;        // for one pair
     RefineOptions refine; // its release is 0 unless --llvm gives one

@@ -132,6 +132,10 @@ bool worker_receive(Worker *worker) {
     return count > 0;
 }
 
+void worker_stop(const Worker *worker) {
+    kill(worker->pid, SIGTERM);
+}
+
 static int reap_with_group(pid_t pid) {
     // Until the worker is reaped, no other group can take its id.
     siginfo_t info;

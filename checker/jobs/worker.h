@@ -29,6 +29,9 @@ int worker_descriptor(const Worker *worker);
 // Takes in the next part of the reply. False at its end.
 bool worker_receive(Worker *worker);
 
+// Ends the worker and all that it has started, without waiting.
+void worker_stop(const Worker *worker);
+
 // Waits for the worker, and frees it.
 WorkerResult worker_finish(Worker *worker);
 

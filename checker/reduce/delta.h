@@ -1,0 +1,21 @@
+// Runs llvm-reduce with a function of this process as its test.
+#ifndef ASSAY_CHECKER_REDUCE_DELTA_H
+#define ASSAY_CHECKER_REDUCE_DELTA_H
+
+#include "checker/jobs/limits.h"
+
+#include <glib.h>
+
+typedef struct {
+    const char *program; // llvm-reduce
+    const char *folder;  // for temporary files
+    unsigned megabytes;
+} Delta;
+
+typedef bool (*DeltaTest)(GBytes *module, void *data);
+
+// The test sees every candidate, so there is no other result. Gives null, or why llvm-reduce
+// stopped early, for the caller to free. Call it in a worker.
+char *delta_run(const Delta *delta, GBytes *module, DeltaTest test, void *data);
+
+#endif

@@ -1,0 +1,157 @@
+#include "checker/reduce/reduce.h"
+
+#include "checker/blame/blame.h"
+#include "checker/optimiser/inquiry.h"
+#include "checker/optimiser/selection.h"
+#include "checker/reduce/narrow.h"
+#include "checker/reduce/patch.h"
+#include "checker/reduce/sides.h"
+#include "checker/report/record.h"
+
+#include <string.h>
+
+// A candidate that takes much longer to refute than the original is not worth the wait.
+static const double SLOWDOWN_ALLOWED = 4, LEAST_SECONDS = 0.5;
+
+static char *start(Reduction *reduction, Candidate candidate) {
+    reduction->phase = "start";
+    json_auto_t *record = reduction_start(reduction, candidate);
+    if (trial_is_fault(record))
+        return NULL;
+    if (!record)
+        return g_strdup("nothing to reduce: no function fails");
+    const char *message = record_text(record, "message");
+    return g_strdup_printf("nothing to reduce: the worst verdict is %s%s%s",
+                           record_text(record, "verdict"), message ? ": " : "",
+                           message ? message : "");
+}
+
+char *reduce_start_input(Reduction *reduction, const Input *input) {
+    const Optimiser *optimiser = reduction->trial.optimiser;
+    g_auto(Product) read = optimise_read(optimiser, input);
+    if (read.kind == PRODUCT_CRASH)
+        return g_strdup_printf("%s: even with no passes: %s", input->path, read.message);
+    if (!read.source)
+        return g_strdup(read.message);
+    return start(reduction, (Candidate){read.source, .passes = optimiser->options->passes});
+}
+
+// In the spelling that llvm-reduce will give it, unless it is malformed.
+static GBytes *prepare_side(const Reduction *reduction, GBytes *side) {
+    g_autoptr(GBytes) named = patch_prepare(side);
+    GBytes *printed = named ? reduction_respell(reduction, named) : NULL;
+    return printed ? printed : g_bytes_ref(named ? named : side);
+}
+
+char *reduce_start_pair(Reduction *reduction, GBytes *source, GBytes *target) {
+    g_autoptr(GBytes) first = NULL, second = NULL;
+    // A file that does not split is compared with nothing, which brings up its syntax error.
+    if (!target && !sides_split(source, &first, &second))
+        second = g_bytes_new_static("", 0);
+    g_autoptr(GBytes) before = prepare_side(reduction, first ? first : source);
+    g_autoptr(GBytes) after = prepare_side(reduction, second ? second : target);
+    return start(reduction, (Candidate){before, .target = after});
+}
+
+// The blamed pass, on the IR that it was given, is the shortest pipeline there can be.
+static void start_at_culprit(Reduction *reduction) {
+    g_autoptr(GBytes) source = g_bytes_ref(reduction->best.source);
+    json_auto_t *fault = json_incref(reduction->best.fault);
+    Input input = {"-", source};
+    Inquest inquest = blame_inquest(&reduction->trial, &input, source, fault);
+    g_auto(Rerun) rerun = {0};
+    g_auto(Culprit) culprit = blame_find(&inquest, &rerun);
+    if (rerun.alone)
+        reduction_offer(reduction,
+                        (Candidate){culprit.before, .passes = rerun.alone, .preferred = true});
+}
+
+typedef struct {
+    Reduction *reduction;
+    const char *pipeline;
+} Shortening;
+
+static bool fails_with_passes(const bool *kept, void *data) {
+    const Shortening *shortening = data;
+    Reduction *reduction = shortening->reduction;
+    g_autofree char *chosen = selection_keep(shortening->pipeline, kept);
+    g_autofree char *passes = inquiry_nest(reduction->trial.optimiser, chosen);
+    g_autoptr(GBytes) source = g_bytes_ref(reduction->best.source);
+    return *passes &&
+           reduction_offer(reduction, (Candidate){source, .passes = passes, .preferred = true});
+}
+
+static void shorten_pipeline(Reduction *reduction) {
+    g_autofree char *pipeline = inquiry_expand(reduction->trial.optimiser, reduction->best.passes);
+    g_auto(GStrv) passes = selection_passes(pipeline);
+    unsigned count = g_strv_length(passes);
+    g_autofree bool *kept = g_new(bool, count + 1);
+    memset(kept, true, count * sizeof *kept);
+    selection_minimise(kept, count, fails_with_passes, &(Shortening){reduction, pipeline});
+}
+
+// A failure that needs no undef input must not drift into one that does, and is faster to test.
+static void set_terms(Reduction *reduction) {
+    const Case *best = &reduction->best;
+    if (record_verdict(best->fault) != VERDICT_REFUTED)
+        return;
+    Trial stricter = reduction->trial;
+    stricter.refine.semantics.undef = UNDEF_NONE;
+    json_auto_t *record =
+        trial_compare(&stricter, best->source, &(Product){.target = best->target});
+    if (trial_same_fault(record, best->fault))
+        reduction->trial = stricter;
+    double seconds = json_number_value(json_object_get(best->fault, "seconds"));
+    reduction->trial.limits.seconds =
+        MIN(reduction->trial.limits.seconds, LEAST_SECONDS + SLOWDOWN_ALLOWED * seconds);
+}
+
+typedef struct {
+    Reduction *reduction;
+    const char *passes;
+    const Patch *patch;
+} Round;
+
+static bool test_module(GBytes *module, void *data) {
+    const Round *round = data;
+    g_autoptr(GBytes) target = round->patch ? patch_apply(round->patch, module) : NULL;
+    return (round->passes || target) &&
+           reduction_offer(round->reduction, (Candidate){module, target, .passes = round->passes});
+}
+
+static char *run_delta(Reduction *reduction, const Delta *delta) {
+    const Case *best = &reduction->best;
+    const char *function = reduction->functions[0];
+    g_autofree char *passes = g_strdup(best->passes);
+    g_autoptr(GBytes) source = g_bytes_ref(best->source);
+    g_autoptr(Patch) patch = !passes && function ? patch_new(source, best->target, function) : NULL;
+    Round round = {reduction, passes, patch};
+    if (!passes && !test_module(source, &round))
+        return g_strdup("the failure rests on a difference outside one function's own lines");
+    g_autofree char *cause = delta_run(delta, source, test_module, &round);
+    return cause ? g_strdup_printf("%s stopped early: %s", delta->program, cause) : NULL;
+}
+
+char *reduce_shrink(Reduction *reduction, const Delta *delta) {
+    set_terms(reduction);
+    reduction->phase = "passes";
+    if (reduction->best.passes && reduction->trial.optimiser->release > 0)
+        start_at_culprit(reduction);
+    if (reduction->best.passes)
+        shorten_pipeline(reduction);
+    // Each phase may open the way for the others.
+    for (unsigned before = G_MAXUINT;;) {
+        reduction->phase = "llvm-reduce";
+        char *error = run_delta(reduction, delta);
+        g_autoptr(GBytes) reduced = g_bytes_ref(reduction->best.source);
+        reduction->phase = "passes";
+        if (reduction->best.passes)
+            shorten_pipeline(reduction);
+        reduction->phase = "types";
+        narrow_types(reduction);
+        bool narrowed = !g_bytes_equal(reduced, reduction->best.source);
+        if (error || !narrowed || reduction->best.instructions >= before)
+            return error;
+        before = reduction->best.instructions;
+    }
+}
