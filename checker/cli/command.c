@@ -1,5 +1,7 @@
 #include "checker/cli/command.h"
 
+#include "checker/report/html.h"
+
 #include <errno.h>
 #include <string.h>
 
@@ -69,19 +71,47 @@ static void require_functions(const Command *command, const Validator *validator
         report_error(report, "%s", command->nothing_to_check);
 }
 
+typedef struct {
+    Report *report;
+    HtmlPage *page; // null without --html
+} Outputs;
+
+static void write_event(void *context, const Event *event) {
+    const Outputs *outputs = context;
+    report_event(outputs->report, event);
+    if (outputs->page)
+        html_add(outputs->page, event);
+}
+
+static void report_unwritten_page(const Options *options, Report *report) {
+    report_error(report, "--html: cannot write %s: %s", options->html, g_strerror(errno));
+}
+
+static void check_steps(const Command *command, Session *session, Report *report) {
+    const Options *options = session->options;
+    Outputs outputs = {report, options->html ? html_open(options->html) : NULL};
+    if (options->html && !outputs.page) {
+        report_unwritten_page(options, report);
+        return;
+    }
+    session->validator.add_listings = outputs.page != NULL;
+    session->schedule = schedule_new(options->jobs, write_event, &outputs);
+    command->add_steps(session);
+    schedule_finish(session->schedule);
+    require_functions(command, &session->validator, report);
+    if (outputs.page && !html_close(outputs.page))
+        report_unwritten_page(options, report);
+}
+
 static void run_steps(const Command *command, Session *session, Report *report) {
     const Options *options = session->options;
     g_autoptr(GHashTable) found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     session->validator = (Validator){.found = found, .count_unchanged = command->counts_unchanged};
     session_set_validator(session, options);
-    if (command->perform) {
+    if (command->perform)
         command->perform(session, report);
-        return;
-    }
-    session->schedule = schedule_new(options->jobs, report_event, report);
-    command->add_steps(session);
-    schedule_finish(session->schedule);
-    require_functions(command, &session->validator, report);
+    else
+        check_steps(command, session, report);
 }
 
 ExitCode command_execute(const Options *options) {

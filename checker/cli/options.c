@@ -131,6 +131,7 @@ static const Option OPTIONS[] = {
      "verdicts that do not fail: bounded,unknown,unsupported"},
     {"no-blame", NULL, parse_switch, AT(no_blame), 0, "do not look for the pass behind a failure"},
     {"save", "DIR", parse_text, AT(save_folder), 0, "write each failing or undecided pair there"},
+    {"html", "FILE", parse_text, AT(html), 0, "also write the results as one web page"},
     {"output", "FILE", parse_text, AT(output), 0, "where reduce writes its result; also -o"},
     {"check-lines", NULL, parse_switch, AT(check_lines), 0, "let reduce add lines for FileCheck"},
     {"json", NULL, parse_switch, AT(report.json), 0, "write one JSON record to a line"},
@@ -247,6 +248,7 @@ char **options_spell(const RefineOptions *refine, Limits limits, const char *fun
 
 void options_clear(Options *options) {
     g_free(options->save_folder);
+    g_free(options->html);
     g_free(options->output);
     g_free(options->command);
     g_strfreev(options->files);

@@ -12,7 +12,7 @@ typedef struct {
     char *command; // the first operand; null if there is none
     char **files;  // the others
     char **functions;
-    char *save_folder;
+    char *save_folder, *html;
     bool no_blame;
     char *output; // of reduce
     bool check_lines;
