@@ -39,11 +39,12 @@ static bool has_semantics_or_is_a_hint(const char *attachment) {
     static const char *const NAMES[] = {
         // These are modelled.
         "range", "noundef", "fpmath", "nonnull", "align", "dereferenceable",
-        "dereferenceable_or_null", "invariant.load", "tbaa", "alias.scope", "noalias",
+        "dereferenceable_or_null", "invariant.load", "tbaa", "tbaa.struct", "alias.scope",
+        "noalias",
         // These are hints: the program means the same without them.
         "dbg", "prof", "unpredictable", "annotation", "srcloc", "nosanitize", "nontemporal",
         "irr_loop", "make.implicit", "pcsections", "DIAssignID", "heapallocsite", "memprof",
-        "callsite", "llvm.loop", "llvm.access.group", "tbaa.struct", NULL};
+        "callsite", "llvm.loop", "llvm.access.group", NULL};
     return g_strv_contains(NAMES, attachment);
 }
 

@@ -32,6 +32,7 @@ struct Access {
     Span span;
     Term happens;
     Logged kind;
+    const Instruction *instruction;
 };
 
 static uint32_t instance_of(const Encoder *encoder, const Metadata *scope) {
@@ -79,17 +80,8 @@ static bool same_scopes(Scopes a, Scopes b) {
     return a.count == b.count;
 }
 
-const AliasClass *aliasing_of(Encoder *encoder) {
-    if (!encoder->instruction || !encoder->instruction->attachments.count)
-        return NULL;
-    AliasClass wanted = {encoder->alias_classes.count,
-                         attachment_find(&encoder->instruction->attachments, "tbaa"),
-                         scopes_named(encoder, "alias.scope"), scopes_named(encoder, "noalias")};
-    if (wanted.type && !tbaa_is_understood(wanted.type))
-        encoder_unsupported(encoder, "this form of !tbaa");
-    if (encoder_has_failed(encoder) ||
-        (!wanted.type && !wanted.within.count && !wanted.apart_from.count))
-        return NULL;
+static const AliasClass *intern(Encoder *encoder, AliasClass wanted) {
+    wanted.index = encoder->alias_classes.count;
     for (uint32_t i = 0; i < encoder->alias_classes.count; i++) {
         const AliasClass *known = encoder->alias_classes.items[i];
         if (known->type == wanted.type && same_scopes(known->within, wanted.within) &&
@@ -99,6 +91,19 @@ const AliasClass *aliasing_of(Encoder *encoder) {
     const AliasClass *added = arena_copy(encoder->arena, &wanted, sizeof wanted);
     LIST_PUSH(encoder->arena, encoder->alias_classes, added);
     return added;
+}
+
+const AliasClass *aliasing_of(Encoder *encoder) {
+    if (!encoder->instruction || !encoder->instruction->attachments.count)
+        return NULL;
+    AliasClass wanted = {0, attachment_find(&encoder->instruction->attachments, "tbaa"),
+                         scopes_named(encoder, "alias.scope"), scopes_named(encoder, "noalias")};
+    if (wanted.type && !tbaa_is_understood(wanted.type))
+        encoder_unsupported(encoder, "this form of !tbaa");
+    if (encoder_has_failed(encoder) ||
+        (!wanted.type && !wanted.within.count && !wanted.apart_from.count))
+        return NULL;
+    return intern(encoder, wanted);
 }
 
 // In some domain, `b` is declared apart from every scope that `a` is in.
@@ -133,13 +138,34 @@ Term spans_overlap(Terms *terms, Term distance, Term size, Term length) {
 }
 
 static void log_access(Encoder *encoder, Span span, Term condition, Logged kind) {
-    Access access = {span, term_and(encoder->terms, encoder_reached(encoder), condition), kind};
+    Access access = {span, term_and(encoder->terms, encoder_reached(encoder), condition), kind,
+                     encoder->instruction};
     if (access.happens != TERM_FALSE)
         LIST_PUSH(encoder->arena, encoder->accesses,
                   arena_copy(encoder->arena, &access, sizeof access));
 }
 
+// Passes that split a copy give each part its field's tag.
+static void log_fields(Encoder *encoder, Span span, Term condition, Logged kind) {
+    Terms *terms = encoder->terms;
+    const Metadata *fields =
+        encoder->instruction ? attachment_find(&encoder->instruction->attachments, "tbaa.struct")
+                             : NULL;
+    for (uint32_t i = 0, count = fields ? tbaa_field_count(fields) : 0; i < count; i++) {
+        TbaaField field = tbaa_field(fields, i);
+        Term is_inside =
+            term_ule(terms, offset_constant(encoder, field.offset + field.size), span.length);
+        if (is_inside == TERM_FALSE)
+            break;
+        Span part = {pointer_moved(terms, span.pointer, field.offset),
+                     offset_constant(encoder, field.size), 1,
+                     intern(encoder, (AliasClass){.type = field.tag})};
+        log_access(encoder, part, term_and(terms, condition, is_inside), kind);
+    }
+}
+
 void aliasing_log(Encoder *encoder, Span span, Term condition, bool is_write) {
+    log_fields(encoder, span, condition, is_write ? LOGGED_WRITE : LOGGED_READ);
     if (is_write || span.aliasing)
         log_access(encoder, span, condition, is_write ? LOGGED_WRITE : LOGGED_READ);
 }
@@ -217,30 +243,34 @@ static Term is_contested(Encoder *encoder, Lane byte) {
     return contested;
 }
 
-static void add_hazard(Encoder *encoder, Term contested) {
+static void add_hazard(Encoder *encoder, Term contested, const Instruction *instruction) {
     if (contested != TERM_FALSE)
         LIST_PUSH(encoder->arena, encoder->behaviour->hazards,
-                  ((Hazard){contested, NULL,
+                  ((Hazard){contested, instruction,
                             "overlapping accesses that their metadata says cannot overlap", NULL}));
 }
 
 // Some byte is contested just if the first of some access is. The probe stands for any byte, which
-// is all that the target needs, and lets the source answer for the same one.
+// is all that the target needs, and lets the source answer for the same one. A replay names the
+// access.
 void aliasing_conclude(Encoder *encoder) {
     World *world = encoder->world;
     if (encoder->alias_classes.count < 2)
         return;
-    add_hazard(encoder, is_contested(encoder, world_probe(world)));
-    bool is_exact = world->oracle || !encoder->options.follows_choices;
-    if (encoder->options.side != SIDE_SOURCE ||
-        (!world->oracle && encoder->accesses.count > MOST_PAIRED_ACCESSES) || !is_exact)
+    bool is_source = encoder->options.side == SIDE_SOURCE;
+    if (is_source || !world->oracle)
+        add_hazard(encoder, is_contested(encoder, world_probe(world)), NULL);
+    if (!world->oracle && (!is_source || encoder->options.follows_choices ||
+                           encoder->accesses.count > MOST_PAIRED_ACCESSES))
         return;
     TermMap tried = {0};
-    for (uint32_t i = 0; i < encoder->accesses.count; i++) {
-        Lane start = encoder->accesses.items[i]->span.pointer;
+    for (uint32_t i = encoder->accesses.count; i-- > 0;) {
+        const Access *access = encoder->accesses.items[i];
+        Lane start = access->span.pointer;
         Term key = term_concat(encoder->terms, pointer_block(world, start), start.bits);
-        if (encoder->accesses.items[i]->span.aliasing && !term_map_get(&tried, key))
-            add_hazard(encoder, is_contested(encoder, start));
+        if (!access->span.aliasing || term_map_get(&tried, key))
+            continue;
+        add_hazard(encoder, is_contested(encoder, start), access->instruction);
         term_map_put(&tried, key, TERM_TRUE);
     }
     term_map_clear(&tried);

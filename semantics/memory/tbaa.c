@@ -1,7 +1,8 @@
 #include "semantics/memory/tbaa.h"
 
 enum {
-    DEEPEST_TYPE = 64
+    DEEPEST_TYPE = 64,
+    LARGEST_STRUCT = 1 << 30
 };
 
 typedef struct {
@@ -106,4 +107,24 @@ bool tbaa_may_alias(const Metadata *a, const Metadata *b) {
         return true;
     return (passes_through(x, y, common, &aliases) || passes_through(y, x, common, &aliases)) &&
            aliases;
+}
+
+TbaaField tbaa_field(const Metadata *fields, uint32_t index) {
+    return (TbaaField){(uint32_t)MIN(number_at(fields, 3 * index), LARGEST_STRUCT),
+                       (uint32_t)MIN(number_at(fields, 3 * index + 1), LARGEST_STRUCT),
+                       fields->operands[3 * index + 2]};
+}
+
+uint32_t tbaa_field_count(const Metadata *fields) {
+    if (!is_tuple(fields) || fields->count % 3)
+        return 0;
+    uint32_t end = 0;
+    for (uint32_t i = 0; i < fields->count / 3; i++) {
+        TbaaField field = tbaa_field(fields, i);
+        if (field.offset < end || field.offset + field.size >= LARGEST_STRUCT ||
+            !tbaa_is_understood(field.tag))
+            return 0;
+        end = field.offset + field.size;
+    }
+    return fields->count / 3;
 }

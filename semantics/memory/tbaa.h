@@ -10,4 +10,14 @@ bool tbaa_is_understood(const Metadata *tag);
 bool tbaa_may_alias(const Metadata *a, const Metadata *b);
 bool tbaa_is_immutable(const Metadata *tag);
 
+typedef struct {
+    uint32_t offset, size;
+    const Metadata *tag;
+} TbaaField;
+
+// How many fields a `!tbaa.struct` has. Zero unless they are in order and apart, since Clang 14
+// lists every member of a union.
+uint32_t tbaa_field_count(const Metadata *fields);
+TbaaField tbaa_field(const Metadata *fields, uint32_t index);
+
 #endif
