@@ -139,19 +139,13 @@ char *reduce_shrink(Reduction *reduction, const Delta *delta) {
         start_at_culprit(reduction);
     if (reduction->best.passes)
         shorten_pipeline(reduction);
-    // Each phase may open the way for the others.
-    for (unsigned before = G_MAXUINT;;) {
-        reduction->phase = "llvm-reduce";
-        char *error = run_delta(reduction, delta);
-        g_autoptr(GBytes) reduced = g_bytes_ref(reduction->best.source);
-        reduction->phase = "passes";
-        if (reduction->best.passes)
-            shorten_pipeline(reduction);
-        reduction->phase = "types";
-        narrow_types(reduction);
-        bool narrowed = !g_bytes_equal(reduced, reduction->best.source);
-        if (error || !narrowed || reduction->best.instructions >= before)
-            return error;
-        before = reduction->best.instructions;
-    }
+    reduction->phase = "llvm-reduce";
+    char *error = run_delta(reduction, delta);
+    // A smaller input may need fewer passes to set it up.
+    reduction->phase = "passes";
+    if (reduction->best.passes)
+        shorten_pipeline(reduction);
+    reduction->phase = "types";
+    narrow_types(reduction);
+    return error;
 }

@@ -101,9 +101,11 @@ static void append_step_down(GString *out, const Node *from, const Node *to) {
                            bottom, x + ARROW / 2 + 1, bottom, x, to->y);
 }
 
-// Edges that skip rows go round the left, and those that go back go round the right.
+// It goes round the nearer side. From the middle, that is the left downwards and the right upwards.
 static void append_detour(GString *out, const Node *from, const Node *to, int width) {
-    int side = to->row > from->row ? -1 : 1, span = ABS((int)to->row - (int)from->row);
+    int offset = from->x + to->x - width;
+    int side = offset < 0 || (offset == 0 && to->row > from->row) ? -1 : 1;
+    int span = ABS((int)to->row - (int)from->row);
     int inset = MAX(MARGIN - 12 - 9 * span, -4), outer = side < 0 ? inset : width - inset;
     int start_y = from->y + NODE_HEIGHT * 3 / 4, end_y = to->y + NODE_HEIGHT / 4;
     int tip = to->x + side * NODE_WIDTH / 2, base = tip + side * ARROW;

@@ -47,19 +47,19 @@ static void append_instruction(GString *out, const json_t *instruction, const js
                         : importance(step) > 0  ? "slice"
                                                 : "";
     append_row(out, class, html_number(instruction, "line"), "  ", html_field(instruction, "text"));
-    html_printf(out, "<td class=\"value\">%s",
+    html_printf(out, "<span class=\"value\">%s",
                 html_field(step, record_text(step, "undefined") ? "undefined" : "value"));
     if (record_text(step, "value") && html_number(step, "iteration") > 0)
         html_printf(out, "<sub class=\"note\" title=\"iteration\">&nbsp;%lld</sub>",
                     html_number(step, "iteration"));
-    g_string_append_c(out, '\n');
+    g_string_append(out, "</span>\n");
 }
 
 static void append_run(GString *out, const char *title, const char *result, const json_t *run) {
     const json_t *blocks = json_object_get(run, "blocks");
     g_autoptr(GHashTable) shown = steps_to_show(json_object_get(run, "steps"));
     open_side(out, title, result);
-    html_printf(out, "<tr><td><td class=\"code\" colspan=\"2\">%s\n", html_field(run, "header"));
+    html_printf(out, "<tr><td><td class=\"code\">%s\n", html_field(run, "header"));
     for (size_t i = 0; i < json_array_size(blocks); i++) {
         const json_t *block = json_array_get(blocks, i);
         const json_t *instructions = json_object_get(block, "instructions");
