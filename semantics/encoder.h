@@ -99,6 +99,14 @@ Term encoder_reached(const Encoder *encoder);
 // Undefined behaviour if the run gets here and some reading makes `condition` true.
 void encoder_hazard(Encoder *encoder, Term condition, const char *cause);
 
+// The same if it is only a possible fault, since it rests on `doubt`, which is not modelled.
+static inline void encoder_suspect(Encoder *encoder, Term condition, const char *doubt) {
+    const char *before = encoder->doubt;
+    encoder->doubt = doubt;
+    encoder_hazard(encoder, condition, doubt);
+    encoder->doubt = before;
+}
+
 // Undefined behaviour if the value is poison or can vary. Gives its one value otherwise.
 Lane encoder_require_defined_if(Encoder *encoder, Term condition, Lane lane, const char *cause);
 

@@ -126,6 +126,7 @@ void parameters_define(Encoder *encoder) {
         world->argument_blocks = ARENA_ARRAY(encoder->arena, uint32_t, function->parameter_count);
     }
     note_promises(encoder);
+    promises_screen(encoder);
     for (uint32_t i = 0; i < function->parameter_count; i++) {
         const Value *parameter = function->parameters[i];
         if (has_own_block(encoder, i))

@@ -2,8 +2,8 @@
 // lacks.
 #include "checker/refine/observations.h"
 
-#include "semantics/calls/convention.h"
 #include "semantics/memory/blocks.h"
+#include "semantics/memory/escape.h"
 
 // Promises on a call that the semantics relies on, or ignores, without holding the callee to them.
 static const AttributeKind TRUSTED[] = {ATTR_INITIALIZES,    ATTR_NOALIAS,  ATTR_DEAD_ON_RETURN,
@@ -19,26 +19,27 @@ static bool adds_trusted(const AttributeSet *source, const AttributeSet *target)
     return false;
 }
 
+static uint64_t alignment_of_copy(const CallSite *call, uint32_t argument) {
+    const AttributeSet *set = &call->attributes.parameters[argument];
+    const Attribute *align = attribute_find(set, ATTR_ALIGN);
+    return align && attribute_find(set, ATTR_BYVAL) ? align->number : 0;
+}
+
+// These bind the code generator, and mean nothing here.
+static bool changes_demands(const CallSite *source, const CallSite *target) {
+    uint32_t old = source->instruction->flags, new = target->instruction->flags;
+    bool changes = (old ^ new) & FLAG_MUSTTAIL || old & ~new &FLAG_NOTAIL;
+    for (uint32_t i = 0; target->attributes.parameters && i < target->argument_count; i++)
+        changes |= alignment_of_copy(target, i) < alignment_of_copy(source, i);
+    return changes;
+}
+
 static bool trusts_more(const CallSite *source, const CallSite *target) {
     bool adds = adds_trusted(&source->attributes.function, &target->attributes.function) ||
                 adds_trusted(&source->attributes.result, &target->attributes.result);
     for (uint32_t i = 0; target->attributes.parameters && i < target->argument_count; i++)
         adds |= adds_trusted(&source->attributes.parameters[i], &target->attributes.parameters[i]);
     return adds;
-}
-
-static bool have_same_form(const CallSite *source, const CallSite *target) {
-    if (source->argument_count != target->argument_count ||
-        !type_same_shape(source->result_type, target->result_type))
-        return false;
-    for (uint32_t i = 0; i < source->argument_count; i++)
-        if (!type_same_shape(source->types[i], target->types[i]))
-            return false;
-    return !source->attributes.parameters ||
-           (!g_strcmp0(source->instruction->call->convention,
-                       target->instruction->call->convention) &&
-            !convention_difference(source->encoder->layout, &source->attributes,
-                                   &target->attributes, source->argument_count));
 }
 
 static Obligation about(const CallSite *source, const CallSite *target) {
@@ -58,10 +59,11 @@ static void require(Problem *problem, Obligation obligation, Term fails) {
     problem_require(problem, obligation);
 }
 
+// More than one byte is compared only where they come from one reading of undef.
 static void compare_copies(Problem *problem, Obligation obligation, Term both,
-                           const Attribute *by_value) {
+                           const Attribute *by_value, uint32_t size) {
     Terms *terms = problem->world->terms;
-    const Encoder *encoder = problem->source->encoder;
+    Encoder *encoder = problem->source->encoder;
     const Type *type = by_value->type
                            ? by_value->type
                            : obligation.calls[SIDE_SOURCE]->types[obligation.argument - 1]->element;
@@ -71,15 +73,18 @@ static void compare_copies(Problem *problem, Obligation obligation, Term both,
         const CallSite *call = obligation.calls[side];
         Lane pointer = undef_settle_lane(problem->world->undef,
                                          call->arguments[obligation.argument - 1].items[0]);
-        bytes[side] =
-            view_bytes(call->encoder, call->memory, pointer_block(problem->world, pointer),
-                       term_add(terms, pointer.bits, at), 1);
+        pointer.bits = term_add(terms, pointer.bits, at);
+        if (size > 1 && side == SIDE_SOURCE)
+            both = term_and(terms, both, escape_starts_varying_store(encoder, pointer, size));
+        if (both == TERM_FALSE)
+            return;
+        bytes[side] = view_copied_bytes(call, pointer, size);
     }
     obligation.place = (Lane){at, TERM_FALSE, NO_TERM};
-    Term inside = term_ult(terms, at,
-                           offset_constant(encoder, layout_has_size(encoder->layout, type)
-                                                        ? layout_alloc_size(encoder->layout, type)
-                                                        : 0));
+    uint64_t whole =
+        layout_has_size(encoder->layout, type) ? layout_alloc_size(encoder->layout, type) : 0;
+    Term inside =
+        whole < size ? TERM_FALSE : term_ule(terms, at, offset_constant(encoder, whole - size));
     problem_require_refinement(problem, obligation, VIEW_BYTES, term_and(terms, both, inside),
                                bytes[SIDE_SOURCE], bytes[SIDE_TARGET]);
 }
@@ -113,7 +118,7 @@ static void compare_events(Problem *problem, const CallSite *source, const CallS
                            Term both) {
     Terms *terms = problem->world->terms;
     Obligation obligation = about(source, target);
-    if (!have_same_form(source, target)) {
+    if (!calls_have_same_form(source, target)) {
         require(problem, obligation, both);
         return;
     }
@@ -132,9 +137,12 @@ static void compare_events(Problem *problem, const CallSite *source, const CallS
         Obligation of_argument = obligation;
         of_argument.argument = i + 1;
         if (by_value)
-            compare_copies(problem, of_argument, both, by_value);
+            compare_copies(problem, of_argument, both, by_value, 1);
         else
             compare_argument(problem, of_argument, both);
+        for (uint32_t j = 0; by_value && j < source->encoder->varying_sizes.count; j++)
+            compare_copies(problem, of_argument, both, by_value,
+                           source->encoder->varying_sizes.items[j]);
     }
 }
 
@@ -154,6 +162,15 @@ static Term compare_calls(Problem *problem, const CallSite *source, const CallSi
         require_same_memory(problem, obligation, both, source->memory, target->memory);
     obligation.doubt = "an attribute that only the target's call has";
     if (source->argument_count == target->argument_count && trusts_more(source, target))
+        require(problem, obligation, both);
+    // A replay may still show that these change what the function does.
+    if (problem->world->oracle)
+        return both;
+    obligation.doubt = "`musttail`, `notail` or the alignment of a `byval` copy";
+    if (source->argument_count == target->argument_count && changes_demands(source, target))
+        require(problem, obligation, both);
+    obligation.doubt = "aliasing metadata that only the target's call has";
+    if (target->aliasing && !source->aliasing)
         require(problem, obligation, both);
     return both;
 }

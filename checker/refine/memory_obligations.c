@@ -149,6 +149,24 @@ static void require_no_new_writes(Problem *problem) {
                      .doubt = "a write that only the target makes, beside a `noalias` argument"});
 }
 
+// The promise also binds later writes, the caller's among them.
+static void require_no_new_invariants(Problem *problem) {
+    Terms *terms = problem->world->terms;
+    Encoder *target = problem->target->encoder;
+    Lane probe = world_probe(problem->world);
+    Term is_new = aliasing_is_invariant(target, probe);
+    if (is_new == TERM_FALSE)
+        return;
+    is_new = term_and_not(terms, is_new, aliasing_is_invariant(problem->source->encoder, probe));
+    problem_require(
+        problem,
+        (Obligation){.reason = REASON_MEMORY,
+                     .fails =
+                         term_and(terms, is_new,
+                                  block_is_writable(target, pointer_block(problem->world, probe))),
+                     .doubt = "whether memory that only the target calls invariant ever changes"});
+}
+
 void require_same_ending(Problem *problem) {
     Terms *terms = problem->world->terms;
     const Behaviour *source = problem->source, *target = problem->target;
@@ -171,4 +189,5 @@ void require_same_ending(Problem *problem) {
                                 source->memory, target->memory);
     }
     require_no_new_writes(problem);
+    require_no_new_invariants(problem);
 }

@@ -66,6 +66,7 @@ static void throw_if(const Operation *operation, const Local *local, Term fails)
     Terms *terms = encoder->terms;
     if (!(effects_allowed_within(encoder->function) & EFFECT_UNWINDS))
         encoder_hazard(encoder, fails, "an allocation that throws in a `nounwind` function");
+    call_check_effects(operation, EFFECT_UNWINDS, fails);
     CallSite *call = call_standing_in(operation, "(failed allocation)");
     call->is_event = false;
     call->is_speculatable = true;
@@ -96,6 +97,14 @@ static uint64_t alignment_of(const Operation *operation, Term size, Term request
     return encoder_has_failed(operation->encoder) ? 1 : MAX(align, asked);
 }
 
+static void use_allocator(const Operation *operation, Term happens) {
+    Encoder *encoder = operation->encoder;
+    call_check_effects(operation, EFFECT_WRITES_HIDDEN, happens);
+    if (encoder->options.side == SIDE_TARGET &&
+        effects_newly_ruled_out(encoder->world) & EFFECT_WRITES_INACCESSIBLE)
+        encoder_suspect(encoder, happens, "whether an allocation shows in the allocator's state");
+}
+
 static Lane allocate(const Operation *operation, Term size, Term alignment, unsigned manner) {
     Encoder *encoder = operation->encoder;
     Terms *terms = operation->terms;
@@ -111,6 +120,7 @@ static Lane allocate(const Operation *operation, Term size, Term alignment, unsi
                                         .can_die = true});
     Lane pointer = pointer_into(terms, local->block, offset_constant(encoder, 0));
     Term fails = may_fail(encoder, local, too_large);
+    use_allocator(operation, TERM_TRUE);
     if (manner & ALLOCATES_ZEROED)
         memory_fill(encoder, (Span){pointer, size, 1, NULL}, lane_of_bits(term_zero(terms, 8)),
                     TERM_TRUE);
@@ -145,6 +155,8 @@ static Lane checked_for_freeing(const Operation *operation, uint32_t operand, Te
                  block_is_alive(encoder, encoder->state.memory, block)));
     encoder_hazard(encoder, term_and_not(terms, *is_object, is_allocation),
                    "freeing what is no live allocation");
+    call_check_uses(operation, operand, pointer, USE_FREES, *is_object);
+    use_allocator(operation, *is_object);
     return pointer;
 }
 
@@ -185,7 +197,18 @@ static Lanes free_operand(const Operation *operation, uint32_t operand) {
 }
 
 Lanes allocation_free(const Operation *operation) {
-    return free_operand(operation, 0);
+    Encoder *encoder = operation->encoder;
+    Term is_object;
+    Lane pointer = checked_for_freeing(operation, 0, &is_object);
+    if (operation->count > 1)
+        encoder_hazard(
+            encoder,
+            term_and(operation->terms, is_object,
+                     term_ne(operation->terms, operand_length(operation, 1),
+                             block_size(encoder, pointer_block(encoder->world, pointer)))),
+            "deleting an object under another size than its own");
+    release(encoder, pointer, is_object);
+    return (Lanes){0};
 }
 
 // The old block stays if there is no new one, unless the size is zero.

@@ -32,8 +32,37 @@ Permissions permissions_alike(Arena *arena, unsigned effects, unsigned uses, uin
     return permissions;
 }
 
+static Permissions permissions_of_call(const Operation *operation) {
+    Arena *arena = operation->encoder->arena;
+    const Instruction *call = operation->instruction;
+    Attributes attributes = attributes_in_force(arena, call, called_function(call));
+    return permissions_of(arena, call, &attributes);
+}
+
+void call_check_effects(const Operation *operation, unsigned effects, Term happens) {
+    if (effects & ~permissions_of_call(operation).effects)
+        encoder_hazard(operation->encoder, happens,
+                       "a callee that does what its attributes rule out");
+}
+
+void call_check_uses(const Operation *operation, uint32_t operand, Lane pointer, unsigned uses,
+                     Term happens) {
+    Encoder *encoder = operation->encoder;
+    Permissions permissions = permissions_of_call(operation);
+    if (uses & ~permissions.uses[operand])
+        encoder_hazard(encoder, happens, "an access that the call's attributes rule out");
+    if (!(permissions.effects & EFFECT_USES_STACK))
+        encoder_hazard(encoder,
+                       term_and(encoder->terms, happens,
+                                block_is_of_kind(encoder, pointer_block(encoder->world, pointer),
+                                                 LOCAL_STACK | LOCAL_BYVAL)),
+                       "a tail call that accesses the caller's stack");
+}
+
 Lanes call_as_event(const Operation *operation) {
     Encoder *encoder = operation->encoder;
+    call_check_effects(operation, EFFECT_WRITES_HIDDEN | (operation->variant ? 0 : EFFECT_DIVERGES),
+                       TERM_TRUE);
     const char *name =
         arena_printf(encoder->arena, "(%s)", operation->instruction->call->callee->name);
     call_run(call_standing_in(operation, name),
@@ -130,6 +159,7 @@ static void discard_initialised_bytes(const Operation *operation, const Attribut
                      end = intervals->bounds.items[j + 1]->words[0];
             Span span = {pointer_moved(terms, pointer, (int64_t)start),
                          offset_constant(encoder, end - start), 1, NULL};
+            aliasing_log(encoder, span, term_not(terms, pointer.poison), true);
             memory_fill(encoder, span, (Lane){term_zero(terms, 8), TERM_TRUE, NO_TERM},
                         term_and_not(terms, is_private, pointer.poison));
         }
@@ -183,6 +213,31 @@ static bool agrees_with_callee(const Operation *operation, const Function *funct
     return !encoder_has_failed(encoder);
 }
 
+static bool is_same_value(Lanes a, Lanes b) {
+    for (uint32_t i = 0; i < MIN(a.count, b.count); i++)
+        if (a.items[i].bits != b.items[i].bits || a.items[i].provenance != b.items[i].provenance)
+            return false;
+    return a.count == b.count;
+}
+
+// The promises that the semantics of an intrinsic or library function does not look at.
+static void check_modelled_call(const Operation *operation, const Attributes *attributes,
+                                Lanes result) {
+    static const AttributeKind KINDS[] = {ATTR_INITIALIZES, ATTR_DEAD_ON_RETURN, ATTR_BYVAL,
+                                          ATTR_RETURNED};
+    for (uint32_t i = 0; i < operation->count; i++) {
+        for (size_t j = 0; j < G_N_ELEMENTS(KINDS); j++) {
+            const Attribute *promise = attribute_find(&attributes->parameters[i], KINDS[j]);
+            if (promise &&
+                !(KINDS[j] == ATTR_RETURNED && is_same_value(result, operation->operands[i])))
+                encoder_unsupported(operation->encoder, "`%s` on an intrinsic or library function",
+                                    promise->spelling);
+        }
+    }
+    if (attribute_find(&attributes->function, ATTR_NORETURN))
+        encoder_hazard(operation->encoder, TERM_TRUE, "a `noreturn` callee that returns");
+}
+
 static Lanes dispatch(const Operation *operation, const Attributes *attributes,
                       const Function *function, Lane pointer) {
     const Intrinsic *intrinsic = function ? intrinsic_find(function->global.address.name) : NULL;
@@ -192,8 +247,8 @@ static Lanes dispatch(const Operation *operation, const Attributes *attributes,
     else if (!function || !(library_call(operation, function, &result) ||
                             allocation_by_attributes(operation, attributes, &result)))
         return call_unknown(operation, attributes, function, pointer);
-    if (attribute_find(&attributes->function, ATTR_NORETURN))
-        encoder_hazard(operation->encoder, TERM_TRUE, "a `noreturn` callee that returns");
+    if (!encoder_has_failed(operation->encoder))
+        check_modelled_call(operation, attributes, result);
     return result;
 }
 
@@ -223,6 +278,11 @@ static Lanes call_with_attributes(const Operation *operation, const Function *fu
     for (uint32_t i = 0; i < operation->count; i++)
         operation->operands[i] = attributes_apply(encoder, &attributes.parameters[i],
                                                   operation->types[i], operation->operands[i]);
+    if (function)
+        library_screen_allocator(encoder, function);
+    if (encoder->options.side == SIDE_TARGET &&
+        attachment_find(&instruction->attachments, "invariant.load"))
+        encoder_unsupported(encoder, "!invariant.load on a call");
     Lanes result = dispatch(operation, &attributes, function, pointer);
     if (encoder_has_failed(encoder))
         return result;

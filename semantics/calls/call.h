@@ -14,6 +14,12 @@ CallSite *call_standing_in(const Operation *operation, const char *name);
 // The same uses for each of `count` arguments.
 Permissions permissions_alike(Arena *arena, unsigned effects, unsigned uses, uint32_t count);
 
+// An intrinsic or library function does these things where `happens` holds. That is undefined if
+// the attributes of the call rule them out.
+void call_check_effects(const Operation *operation, unsigned effects, Term happens);
+void call_check_uses(const Operation *operation, uint32_t operand, Lane pointer, unsigned uses,
+                     Term happens);
+
 // Intrinsics that are events. The variant says whether it returns.
 Lanes call_as_event(const Operation *operation);
 

@@ -48,32 +48,49 @@ static unsigned unless(const AttributeSet *set, AttributeKind kind, unsigned eff
 static unsigned effects_allowed_by(const AttributeSet *set) {
     unsigned effects = allowed_access(set, LOCATION_OTHER) * EFFECT_READS_OTHER |
                        hidden_access(set) * EFFECT_READS_HIDDEN;
+    for (MemoryLocation location = LOCATION_INACCESSIBLE; location < LOCATION_OTHER; location++)
+        effects |= allowed_access(set, location) * EFFECT_READS_INACCESSIBLE
+                   << 2 * (location - LOCATION_INACCESSIBLE);
     return effects | unless(set, ATTR_NOFREE, EFFECT_FREES) |
            unless(set, ATTR_NOUNWIND, EFFECT_UNWINDS) |
            unless(set, ATTR_WILLRETURN, EFFECT_DIVERGES) |
            unless(set, ATTR_NOSYNC, EFFECT_SYNCHRONISES) |
-           (unless(set, ATTR_NOCALLBACK, EFFECT_CALLS_BACK) &
-            unless(set, ATTR_NORECURSE, EFFECT_CALLS_BACK)) |
+           unless(set, ATTR_NOCALLBACK,
+                  EFFECT_CALLS_BACK | unless(set, ATTR_NORECURSE, EFFECT_RECURSES)) |
            EFFECT_USES_STACK;
 }
 
 // A function that may only write can still read what it wrote.
 unsigned effects_allowed_within(const Function *function) {
     unsigned effects = effects_allowed_by(&function->attributes.function);
-    return effects | (effects & (EFFECT_WRITES_OTHER | EFFECT_WRITES_HIDDEN)) >> 1;
+    unsigned writes = EFFECT_WRITES_OTHER | EFFECT_WRITES_HIDDEN;
+    for (unsigned write = EFFECT_WRITES_INACCESSIBLE; write < EFFECTS_ALL; write <<= 2)
+        writes |= write;
+    return effects | (effects & writes) >> 1;
+}
+
+unsigned effects_newly_ruled_out(const World *world) {
+    return effects_allowed_by(&world->source->attributes.function) &
+           ~effects_allowed_by(&world->target->attributes.function);
 }
 
 static unsigned uses_allowed_by(const AttributeSet *parameter, MemoryAccess access,
-                                unsigned effects, bool writes_anything) {
+                                unsigned effects, bool writes_anything, bool has_result) {
     unsigned kept = allowed_captures(parameter, false), uses = access & allowed_through(parameter);
+    unsigned returned = allowed_captures(parameter, true);
     if (uses & USE_WRITES && effects & EFFECT_FREES)
         uses |= unless(parameter, ATTR_NOFREE, USE_FREES);
-    if (allowed_captures(parameter, true) & CAPTURE_PROVENANCE)
-        uses |= USE_RETURNS;
-    // Without a write or an exception, only the result can carry a pointer out.
-    if (!writes_anything && !(effects & EFFECT_UNWINDS))
-        return uses;
+    uses |= returned & CAPTURE_PROVENANCE ? USE_RETURNS : 0;
+    uses |= has_result && returned & CAPTURE_ADDRESS ? USE_RETURNS_ADDRESS : 0;
+    uses |= has_result && (returned & CAPTURE_PROVENANCE) == CAPTURE_PROVENANCE
+                ? USE_RETURNS_FOR_WRITING
+                : 0;
+    // Without a write or an exception, only the result can carry a pointer or its address out.
+    bool can_keep = writes_anything || effects & EFFECT_UNWINDS;
+    if (!can_keep)
+        kept &= has_result ? CAPTURE_ADDRESS : 0;
     uses |= kept & CAPTURE_ADDRESS ? USE_KEEPS_ADDRESS : 0;
+    uses |= (kept & CAPTURE_ADDRESS) == CAPTURE_ADDRESS ? USE_KEEPS_WHOLE_ADDRESS : 0;
     uses |= kept & CAPTURE_READ_PROVENANCE ? USE_KEEPS_FOR_READING : 0;
     return uses | ((kept & CAPTURE_PROVENANCE) == CAPTURE_PROVENANCE ? USE_KEEPS_FOR_WRITING : 0);
 }
@@ -93,8 +110,9 @@ Permissions permissions_of(Arena *arena, const Instruction *call, const Attribut
     for (uint32_t i = 0; i < call->operand_count; i++)
         if (type_scalar(call->operands[i]->type)->kind == TYPE_POINTER ||
             call->operands[i]->type->kind >= TYPE_ARRAY)
-            permissions.uses[i] = uses_allowed_by(&attributes->parameters[i], by_argument,
-                                                  permissions.effects, writes);
+            permissions.uses[i] =
+                uses_allowed_by(&attributes->parameters[i], by_argument, permissions.effects,
+                                writes, call->result.type->kind != TYPE_VOID);
     return permissions;
 }
 
@@ -118,7 +136,8 @@ static unsigned uses_forbidden_within(const Function *function) {
         forbidden |= ~allowed_through(parameter) & ACCESS_READ_WRITE;
         forbidden |= attribute_find(parameter, ATTR_NOFREE) ? USE_FREES : 0;
         if (allowed_captures(parameter, false) != CAPTURE_ALL)
-            forbidden |= USE_KEEPS_ADDRESS | USE_KEEPS_FOR_READING | USE_KEEPS_FOR_WRITING;
+            forbidden |= USE_KEEPS_ADDRESS | USE_KEEPS_WHOLE_ADDRESS | USE_KEEPS_FOR_READING |
+                         USE_KEEPS_FOR_WRITING;
     }
     return forbidden;
 }

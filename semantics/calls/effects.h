@@ -15,7 +15,11 @@ typedef enum {
     EFFECT_SYNCHRONISES = 1 << 7,
     EFFECT_CALLS_BACK = 1 << 8,
     EFFECT_USES_STACK = 1 << 9, // of the caller, which a tail call may not
-    EFFECT_BITS = 10,
+    EFFECT_RECURSES = 1 << 10,
+    // Then a read and a write for each location that is hidden. They only keep promises apart.
+    EFFECT_READS_INACCESSIBLE = 1 << 11,
+    EFFECT_WRITES_INACCESSIBLE = 1 << 12,
+    EFFECT_BITS = 11 + 2 * (LOCATION_OTHER - LOCATION_INACCESSIBLE),
     EFFECTS_ALL = (1 << EFFECT_BITS) - 1,
 } Effect;
 
@@ -28,7 +32,11 @@ typedef enum {
     USE_KEEPS_FOR_READING = 1 << 4,
     USE_KEEPS_FOR_WRITING = 1 << 5,
     USE_RETURNS = 1 << 6,
-    USE_BITS = 7,
+    // These only keep promises apart.
+    USE_KEEPS_WHOLE_ADDRESS = 1 << 7, // more than whether it is null
+    USE_RETURNS_ADDRESS = 1 << 8,
+    USE_RETURNS_FOR_WRITING = 1 << 9,
+    USE_BITS = 10,
     USES_ALL = (1 << USE_BITS) - 1,
 } PointerUse;
 
@@ -62,6 +70,9 @@ bool permissions_are_pure(Permissions permissions, uint32_t argument_count);
 
 // What a function's attributes allow its callees.
 unsigned effects_allowed_within(const Function *function);
+
+// The effects that the source's attributes allow and the target's do not.
+unsigned effects_newly_ruled_out(const World *world);
 
 // Looks at every call of both functions.
 void callees_register(World *world);

@@ -29,12 +29,38 @@ static Term views_differ(Encoder *encoder, ViewKind kind, Lane first, Lane secon
     return term_not(terms, term_or(terms, a.poison, term_and_not(terms, same, b.poison)));
 }
 
+static Term copies_differ(const CallSite *calls[2], uint32_t argument, const Attribute *by_value,
+                          bool is_lenient) {
+    Encoder *encoder = calls[0]->encoder;
+    Terms *terms = encoder->terms;
+    const Type *type = by_value->type ? by_value->type : calls[0]->types[argument]->element;
+    uint64_t size =
+        layout_has_size(encoder->layout, type) ? layout_alloc_size(encoder->layout, type) : 0;
+    Term at = world_new_probe(encoder->world).bits;
+    Lane bytes[2];
+    for (uint32_t i = 0; i < 2; i++) {
+        Lane pointer = undef_settle_lane(encoder->undef, calls[i]->arguments[argument].items[0]);
+        pointer.bits = term_add(terms, pointer.bits, at);
+        bytes[i] = view_of(calls[i]->encoder, VIEW_BYTES, view_copied_bytes(calls[i], pointer, 1));
+    }
+    return term_and(terms, term_ult(terms, at, offset_constant(encoder, size)),
+                    views_differ(encoder, VIEW_BYTES, bytes[0], bytes[1], is_lenient));
+}
+
 static Term arguments_differ(const CallSite *first, const CallSite *second, bool is_lenient) {
     Terms *terms = first->encoder->terms;
-    Term differ = term_bool(first->argument_count != second->argument_count);
+    Term differ = term_bool(!calls_have_same_form(first, second));
     for (uint32_t i = 0; differ != TERM_TRUE && i < first->argument_count; i++) {
-        if (!type_same_shape(first->types[i], second->types[i]))
-            return TERM_TRUE;
+        const Attribute *by_value =
+            first->attributes.parameters
+                ? attribute_find(&first->attributes.parameters[i], ATTR_BYVAL)
+                : NULL;
+        if (by_value) {
+            differ = term_or(
+                terms, differ,
+                copies_differ((const CallSite *[]){first, second}, i, by_value, is_lenient));
+            continue;
+        }
         for (uint32_t lane = 0; lane < first->arguments[i].count; lane++) {
             ViewKind kind = view_kind_of(lane_type(first->types[i], lane));
             differ = term_or(
@@ -46,9 +72,11 @@ static Term arguments_differ(const CallSite *first, const CallSite *second, bool
         }
     }
     if (first->function.bits)
-        differ = term_or(terms, differ,
-                         term_ne(terms, pointer_block(first->encoder->world, first->function),
-                                 pointer_block(first->encoder->world, second->function)));
+        differ = term_or(
+            terms,
+            term_or(terms, differ, term_ne(terms, first->function.bits, second->function.bits)),
+            term_ne(terms, pointer_block(first->encoder->world, first->function),
+                    pointer_block(first->encoder->world, second->function)));
     return differ;
 }
 

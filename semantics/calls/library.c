@@ -108,7 +108,8 @@ static const char *const KNOWN_PREFIXES[] = {
     "posix_memalign", "access", "reallocf", "fputc_", "fputs_", "fwrite_", "fgetc_", "fread_", "putc_", NULL};
 static const char *const KNOWN_MATHS[] = {
     "cbrt", "erf", "expm1", "log1p", "logb", "ilogb", "asinh", "acosh", "atanh", "hypot", "cabs", "fdim",
-    "frexp", "modf", "nan", "nextafter", "remainder", "remquo", "scalbn", "sinpi", "cospi", "tgamma", NULL};
+    "frexp", "modf", "nan", "nextafter", "remainder", "remquo", "scalbn", "sinpi", "cospi", "tgamma",
+    "__cospi", "fmaximum_num", "fminimum_num", "nexttoward", "scalbln", "sincos", NULL};
 // clang-format on
 
 static bool is_builtin(const Encoder *encoder, const Instruction *call, const Function *function) {
@@ -150,17 +151,21 @@ static const Intrinsic *find_maths(const char *stem) {
     return intrinsic_find(intrinsic);
 }
 
+bool library_has_known_prefix(const char *name) {
+    for (size_t i = 0; KNOWN_PREFIXES[i]; i++)
+        if (g_str_has_prefix(name, KNOWN_PREFIXES[i]))
+            return true;
+    return false;
+}
+
 bool library_is_known(const Encoder *encoder, const Instruction *call) {
     const Function *function = called_function(call);
     if (!function || !is_builtin(encoder, call, function))
         return false;
     const char *name = function->global.address.name;
     g_autofree char *stem = maths_stem(name, function->global.value_type);
-    for (size_t i = 0; KNOWN_PREFIXES[i]; i++)
-        if (g_str_has_prefix(name, KNOWN_PREFIXES[i]))
-            return true;
-    return find_row(FUNCTIONS, G_N_ELEMENTS(FUNCTIONS), name) || find_maths(stem) ||
-           g_strv_contains(KNOWN_MATHS, stem);
+    return library_has_known_prefix(name) || find_row(FUNCTIONS, G_N_ELEMENTS(FUNCTIONS), name) ||
+           find_maths(stem) || g_strv_contains(KNOWN_MATHS, stem);
 }
 
 static bool may_set_errno(const Operation *operation, const Function *function, const char *stem) {
@@ -171,6 +176,40 @@ static bool may_set_errno(const Operation *operation, const Function *function, 
               ACCESS_WRITE))
             return false;
     return g_strv_contains(FALLIBLE_MATHS, stem) || !strcmp(stem, "fmod");
+}
+
+// Null unless it allocates or frees.
+static const char *allocator_of(const Function *function) {
+    const char *name = function->global.address.name;
+    const Intrinsic *row = find_row(FUNCTIONS, G_N_ELEMENTS(FUNCTIONS), name);
+    if (g_str_has_prefix(name, "_Zna") || g_str_has_prefix(name, "_Zda"))
+        return "_Znam";
+    if (g_str_has_prefix(name, "_Znw") || g_str_has_prefix(name, "_Zdl"))
+        return "_Znwm";
+    if (row && (row->on_values == allocation_new || row->on_values == allocation_free ||
+                row->on_values == allocation_resize))
+        return "malloc";
+    const Attribute *family = attribute_find_string(&function->attributes.function, "alloc-family");
+    return family ? family->text : NULL;
+}
+
+void library_screen_allocator(Encoder *encoder, const Function *function) {
+    const Function *source = encoder->world->source;
+    const char *own = encoder->options.side == SIDE_TARGET && !encoder->world->oracle
+                          ? allocator_of(function)
+                          : NULL;
+    bool uses_another = false;
+    for (uint32_t i = 0; own && i < source->blocks.count; i++) {
+        for (uint32_t j = 0; j < source->blocks.items[i]->instructions.count; j++) {
+            const Instruction *call = source->blocks.items[i]->instructions.items[j];
+            const char *other =
+                call->call && called_function(call) ? allocator_of(called_function(call)) : NULL;
+            if (!g_strcmp0(own, other))
+                return;
+            uses_another |= other != NULL;
+        }
+    }
+    encoder_suspect(encoder, term_bool(uses_another), "an allocator that only the target uses");
 }
 
 bool library_call(const Operation *operation, const Function *function, Lanes *result) {

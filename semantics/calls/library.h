@@ -7,6 +7,12 @@
 // Runs the call, if the function has semantics here.
 bool library_call(const Operation *operation, const Function *function, Lanes *result);
 
+// Blocks do not record their allocator, so the target must keep to those of the source.
+void library_screen_allocator(Encoder *encoder, const Function *function);
+
+// Whether the name is like those of a group of functions that passes know.
+bool library_has_known_prefix(const char *name);
+
 // Whether passes may rewrite the call by what they know of a function of its name.
 bool library_is_known(const Encoder *encoder, const Instruction *call);
 

@@ -2,6 +2,7 @@
 
 #include "semantics/calls/call.h"
 #include "semantics/calls/strings.h"
+#include "semantics/memory/access.h"
 
 #include <string.h>
 
@@ -127,6 +128,12 @@ bool output_call(const Operation *operation, OutputFunction function) {
         g_string_append_c(text, '\n');
     if (output.string < 0 && output.character < 0 && !text->len)
         return true;
+    call_check_effects(operation, EFFECT_WRITES_HIDDEN, TERM_TRUE);
+    if (output.string >= 0) {
+        Span first = access_check(encoder, operation->operands[output.string].items[0],
+                                  offset_constant(encoder, 1), 1, ACCESS_READ, TERM_TRUE);
+        call_check_uses(operation, (uint32_t)output.string, first.pointer, USE_READS, TERM_TRUE);
+    }
     CallSite *call = call_standing_in(
         operation, output.ends_line && output.string >= 0 ? "(output of a line)" : "(output)");
     call->is_uncertain = output.string >= 0;
@@ -142,9 +149,11 @@ bool output_call(const Operation *operation, OutputFunction function) {
             encoder->arena,
             encoder_require_defined(encoder, operation->operands[output.stream].items[0],
                                     "a stream that is undef or poison"));
+        call_check_uses(operation, (uint32_t)output.stream, call->arguments[1].items[0],
+                        USE_READS | USE_WRITES, TERM_TRUE);
     }
-    unsigned effects =
-        EFFECTS_ALL & ~(EFFECT_UNWINDS | EFFECT_FREES | EFFECT_CALLS_BACK | EFFECT_DIVERGES);
+    unsigned effects = EFFECTS_ALL & ~(EFFECT_UNWINDS | EFFECT_FREES | EFFECT_CALLS_BACK |
+                                       EFFECT_RECURSES | EFFECT_DIVERGES);
     Permissions permissions = permissions_alike(encoder->arena, effects, USE_READS, 2);
     permissions.uses[1] |= USE_WRITES;
     call_run(call, permissions);

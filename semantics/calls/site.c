@@ -1,6 +1,7 @@
 // Which memory a callee can reach.
 #include "semantics/calls/site.h"
 
+#include "semantics/calls/convention.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/blocks.h"
 
@@ -26,22 +27,6 @@ typedef enum {
     REACH_RETURN
 } Reach;
 
-static Term through_arguments(const CallSite *call, Term block, Reach reach) {
-    Encoder *encoder = call->encoder;
-    Term reached = TERM_FALSE;
-    for (uint32_t i = 0; i < call->pointers.count; i++) {
-        const PointerArgument *argument = &call->pointers.items[i];
-        Term ways[] = {argument->reads, argument->writes, argument->frees, argument->returns};
-        if (ways[reach] != TERM_FALSE)
-            reached =
-                term_or(encoder->terms, reached,
-                        term_and(encoder->terms, ways[reach],
-                                 term_eq(encoder->terms,
-                                         pointer_block(encoder->world, argument->pointer), block)));
-    }
-    return reached;
-}
-
 static Term has_escaped(const CallSite *call, const Memory *memory, Term block, bool for_writing) {
     Encoder *encoder = call->encoder;
     const BlockCases *cases = block_cases(encoder->world, block);
@@ -58,6 +43,25 @@ static Term has_escaped(const CallSite *call, const Memory *memory, Term block, 
     return escaped;
 }
 
+static Term through_arguments(const CallSite *call, const Memory *memory, Term block, Reach reach) {
+    Encoder *encoder = call->encoder;
+    Terms *terms = encoder->terms;
+    Term reached = TERM_FALSE;
+    for (uint32_t i = 0; i < call->pointers.count; i++) {
+        const PointerArgument *argument = &call->pointers.items[i];
+        Term ways[] = {argument->reads, argument->writes, argument->frees, argument->returns};
+        if (ways[reach] == TERM_FALSE)
+            continue;
+        Term is_it = term_eq(terms, pointer_block(encoder->world, argument->pointer), block);
+        if (argument->varies != TERM_FALSE)
+            is_it =
+                term_or(terms, is_it,
+                        term_and(terms, argument->varies, has_escaped(call, memory, block, false)));
+        reached = term_or(terms, reached, term_and(terms, ways[reach], is_it));
+    }
+    return reached;
+}
+
 static Term can_reach(const CallSite *call, const Memory *memory, Term block, Reach reach,
                       Term otherwise) {
     Terms *terms = call->encoder->terms;
@@ -65,7 +69,7 @@ static Term can_reach(const CallSite *call, const Memory *memory, Term block, Re
         term_and(terms, otherwise,
                  has_escaped(call, memory, block, reach == REACH_WRITE || reach == REACH_FREE));
     if (reached != TERM_TRUE)
-        reached = term_or(terms, reached, through_arguments(call, block, reach));
+        reached = term_or(terms, reached, through_arguments(call, memory, block, reach));
     if (call->uses_stack == TERM_TRUE || reached == TERM_FALSE || reach == REACH_RETURN)
         return reached;
     return term_and(terms, reached,
@@ -106,8 +110,23 @@ Term call_known_block(const CallSite *call, Term block, bool as_result) {
         Term id = block_constant(terms, local->block),
              is_known = memory_local(call->memory, local).readable;
         if (as_result)
-            is_known = term_or(terms, is_known, through_arguments(call, id, REACH_RETURN));
+            is_known =
+                term_or(terms, is_known, through_arguments(call, call->memory, id, REACH_RETURN));
         known = term_ite(terms, term_and(terms, is_known, term_eq(terms, block, id)), id, known);
     }
     return known;
+}
+
+bool calls_have_same_form(const CallSite *first, const CallSite *second) {
+    if (first->argument_count != second->argument_count ||
+        !type_same_shape(first->result_type, second->result_type))
+        return false;
+    for (uint32_t i = 0; i < first->argument_count; i++)
+        if (!type_same_shape(first->types[i], second->types[i]))
+            return false;
+    return !first->attributes.parameters ||
+           (!g_strcmp0(first->instruction->call->convention,
+                       second->instruction->call->convention) &&
+            !convention_difference(first->encoder->layout, &first->attributes, &second->attributes,
+                                   first->argument_count));
 }

@@ -12,6 +12,7 @@
 typedef struct {
     Lane pointer; // settled
     Term reads, writes, frees, returns;
+    Term varies;           // undef selects its block, which may then be any that has escaped
     uint64_t copied_bytes; // under byval
 } PointerArgument;
 
@@ -56,6 +57,9 @@ Term call_known_block(const CallSite *call, Term block, bool as_result);
 Term call_may_read(const CallSite *call, const Memory *memory, Term block);
 Term call_may_write(const CallSite *call, Term block, const AliasClass *aliasing);
 Term call_frees(const CallSite *call, Term block);
+
+// Whether two calls of one callee pass the same types in the same way.
+bool calls_have_same_form(const CallSite *first, const CallSite *second);
 
 // Gives a pure call its identity.
 void call_identify(CallSite *call);

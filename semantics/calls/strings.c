@@ -38,11 +38,14 @@ static Scan scan_begin(const Operation *operation, uint32_t pointer_count) {
         scan.limit = transfer_length(encoder, operation->operands[operation->count - 1].items[0]);
         scan.goes_on = term_not(operation->terms, term_is_zero(operation->terms, scan.limit));
     }
-    for (uint32_t i = 0; i < pointer_count; i++)
+    unsigned uses = USE_READS | (operation->type->kind == TYPE_POINTER ? USE_RETURNS : 0);
+    for (uint32_t i = 0; i < pointer_count; i++) {
         scan.pointers[i] = access_check(encoder, operation->operands[i].items[0],
                                         scan.reads_all ? scan.limit : offset_constant(encoder, 1),
                                         1, ACCESS_READ, scan.goes_on)
                                .pointer;
+        call_check_uses(operation, i, scan.pointers[i], uses, scan.goes_on);
+    }
     return scan;
 }
 
@@ -65,7 +68,7 @@ static Term scan_byte(Scan *scan, Lane start) {
         encoder, encoder->state.memory,
         (Read){pointer_block(encoder->world, pointer), pointer.bits, 1, 1, NULL, false});
     byte = lane_poisoned_if(encoder->terms, (Lane){byte.bits, byte.poison, NO_TERM},
-                            access_reads_poison(encoder, span));
+                            access_reads_poison(encoder, span, true));
     if (scan->reads_all) {
         byte = use_read_lane(encoder->undef, &scan->use, byte);
         scan->poison = term_or(encoder->terms, scan->poison,
@@ -158,7 +161,17 @@ Lanes string_length(const Operation *operation) {
                           term_like(terms, length, scan.step + 1), length);
         scan_stop_if(&scan, is_nul(&scan, 0));
     }
-    return lanes_of_one(operation->encoder->arena, lane_of_bits(scan_end(&scan, "length", length)));
+    // A string that goes on is no shorter than what was seen of it.
+    Term whole = scan_end(&scan, "length", length);
+    return lanes_of_one(
+        operation->encoder->arena,
+        lane_of_bits(term_ite(terms, term_ult(terms, whole, length), length, whole)));
+}
+
+static bool is_into_constant(Encoder *encoder, Lane pointer) {
+    uint64_t block;
+    return term_as_unsigned(encoder->terms, pointer_block(encoder->world, pointer), &block) &&
+           global_contents(encoder->world, (uint32_t)block);
 }
 
 // Only the sign of the result is specified, or only whether it is zero.
@@ -170,7 +183,10 @@ Lanes string_compare(const Operation *operation) {
         term_and(terms, term_eq(terms, scan.pointers[0].bits, scan.pointers[1].bits),
                  term_eq(terms, pointer_block(encoder->world, scan.pointers[0]),
                          pointer_block(encoder->world, scan.pointers[1])));
-    scan.goes_on = term_and_not(terms, scan.goes_on, same_pointer);
+    // A pointer from outside does not see a constant's contents, so there the bytes must decide.
+    if (same_pointer == TERM_TRUE || !(is_into_constant(encoder, scan.pointers[0]) ||
+                                       is_into_constant(encoder, scan.pointers[1])))
+        scan.goes_on = term_and_not(terms, scan.goes_on, same_pointer);
     Term order = term_zero(terms, 2); // whether they differ, and whether the first is less
     while (scan_next(&scan)) {
         Term differ = term_ne(terms, scan.bytes[0], scan.bytes[1]);

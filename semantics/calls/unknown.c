@@ -59,7 +59,8 @@ static void check_own_promises(CallSite *call, Lane pointer, Freedoms uses) {
     static const struct {
         PointerUse use;
         unsigned components;
-    } CAPTURES[] = {{USE_KEEPS_ADDRESS, CAPTURE_ADDRESS},
+    } CAPTURES[] = {{USE_KEEPS_ADDRESS, CAPTURE_ADDRESS_IS_NULL},
+                    {USE_KEEPS_WHOLE_ADDRESS, CAPTURE_ADDRESS},
                     {USE_KEEPS_FOR_READING, CAPTURE_READ_PROVENANCE},
                     {USE_KEEPS_FOR_WRITING, CAPTURE_PROVENANCE}};
     Term broken =
@@ -77,6 +78,11 @@ static void check_own_promises(CallSite *call, Lane pointer, Freedoms uses) {
                          promises_forbid_capture(encoder, pointer, CAPTURES[i].components, false)));
     encoder_hazard(encoder, term_and_not(terms, broken, pointer.poison),
                    "a callee that uses a pointer as the function's attributes rule out");
+    if (uses.allowed & USE_READS)
+        encoder_suspect(
+            encoder,
+            term_and(terms, does(terms, uses, USE_READS), promises_newly_hide(encoder, pointer)),
+            "which bytes a callee reads through its arguments");
 }
 
 // The callee gets a copy, and so sees nothing else through this argument.
@@ -87,22 +93,27 @@ static void pass_by_value(CallSite *call, Lane pointer, const Type *type) {
 
     Span span =
         access_check(encoder, pointer, offset_constant(encoder, size), 1, ACCESS_READ, TERM_TRUE);
-
-    LIST_PUSH(
-        encoder->arena, call->pointers,
-        ((PointerArgument){span.pointer, TERM_FALSE, TERM_FALSE, TERM_FALSE, TERM_FALSE, size}));
+    if (encoder->options.side == SIDE_TARGET)
+        encoder_suspect(encoder, promises_hide(encoder, span),
+                        "a copy of bytes that were to be written first");
+    LIST_PUSH(encoder->arena, call->pointers,
+              ((PointerArgument){span.pointer, TERM_FALSE, TERM_FALSE, TERM_FALSE, TERM_FALSE,
+                                 TERM_FALSE, size}));
 }
 
 static const char *route_of(const CallSite *call, uint32_t argument) {
     return arena_printf(call->encoder->arena, "%u %s", argument, call->callee->name);
 }
 
+static bool may_hold_pointer(const Type *type) {
+    return type_scalar(type)->kind == TYPE_POINTER || type->kind == TYPE_ARRAY ||
+           type->kind == TYPE_STRUCT;
+}
+
 static void pass_pointer(CallSite *call, Lane lane, Freedoms uses, uint32_t argument) {
     Encoder *encoder = call->encoder;
     Terms *terms = encoder->terms;
     Lane pointer = undef_settle_lane(encoder->undef, lane);
-    if (has_readings(terms, lane.provenance))
-        encoder_unsupported(encoder, "passing a pointer whose object is picked by undef");
     Term usable = term_not(terms, pointer.poison);
     check_own_promises(call, pointer, uses);
     PointerArgument passed = {pointer,
@@ -110,17 +121,27 @@ static void pass_pointer(CallSite *call, Lane lane, Freedoms uses, uint32_t argu
                               term_and(terms, usable, does(terms, uses, USE_WRITES)),
                               term_and(terms, usable, does(terms, uses, USE_FREES)),
                               term_and(terms, usable, does(terms, uses, USE_RETURNS)),
+                              escape_block_varies(encoder, lane),
                               0};
     passed.writes = term_and_not(
         terms, passed.writes,
         uses.allowed & USE_WRITES ? promises_forbid(encoder, pointer, ACCESS_WRITE) : TERM_TRUE);
     LIST_PUSH(encoder->arena, call->pointers, passed);
     Term keeps_writable = does(terms, uses, USE_KEEPS_FOR_WRITING);
-    escape_value(encoder, pointer, true,
+    escape_value(encoder, lane, true,
                  term_or(terms, keeps_writable, does(terms, uses, USE_KEEPS_FOR_READING)),
                  keeps_writable, route_of(call, argument));
+    if (uses.allowed & USE_RETURNS && may_hold_pointer(call->result_type))
+        escape_note_lent(encoder, pointer);
     if (encoder->may_hide_reads)
         aliasing_log_call(encoder, pointer, passed.writes);
+}
+
+// A pure callee keeps nothing, but its result may carry an address on.
+static void pass_number(CallSite *call, Lane lane, uint32_t argument) {
+    if (!call->is_event && addresses_in(call->encoder, lane.bits).count)
+        encoder_distrust(call->encoder, "whether an address escapes through a pure call");
+    escape_value(call->encoder, lane, false, TERM_TRUE, TERM_TRUE, route_of(call, argument));
 }
 
 // Until a pure call has its identity, it is taken to do all that it may.
@@ -151,9 +172,8 @@ static void pass_arguments(CallSite *call, Permissions permissions) {
         for (uint32_t lane = 0; lane < call->arguments[i].count; lane++) {
             if (lane_type(call->types[i], lane)->kind == TYPE_POINTER)
                 pass_pointer(call, call->arguments[i].items[lane], uses, i);
-            else if (!call->is_speculatable)
-                escape_value(encoder, call->arguments[i].items[lane], false, TERM_TRUE, TERM_TRUE,
-                             route_of(call, i));
+            else
+                pass_number(call, call->arguments[i].items[lane], i);
         }
     }
 }
@@ -184,6 +204,10 @@ static void check_effects(CallSite *call, Freedoms effects) {
         encoder,
         does_any(terms, effects, effects.allowed & ~effects_allowed_within(encoder->function)),
         "a callee that does what the function's attributes rule out");
+    if (encoder->options.side == SIDE_TARGET && effects.allowed &
+                                                    effects_newly_ruled_out(encoder->world) &
+                                                    effects_allowed_within(encoder->function))
+        encoder_suspect(encoder, TERM_TRUE, "whether a callee reads only what the function wrote");
     if (effects.allowed & EFFECT_USES_STACK)
         return;
     CallSite unrestricted = *call;
@@ -298,8 +322,19 @@ static void identify_pure_call(CallSite *call, Permissions permissions) {
     encoder->accesses.count = accesses;
 }
 
+// What the callee may do with a pointer that it finds in memory.
+static MemoryAccess indirect_access(const CallSite *call, Permissions permissions) {
+    unsigned access = permissions.effects & (EFFECT_READS_OTHER | EFFECT_WRITES_OTHER);
+    for (uint32_t i = 0; call->encoder->slots.count && i < call->argument_count; i++)
+        access |= permissions.uses[i] & USE_READS;
+    return access;
+}
+
 Lanes call_run(CallSite *call, Permissions permissions) {
     Encoder *encoder = call->encoder;
+    MemoryAccess indirect = indirect_access(call, permissions);
+    if (indirect)
+        promises_screen_lent(encoder, indirect);
     call->occurs = encoder_reached(encoder);
     call->position = counter(encoder, COUNTER_EVENTS);
     call->hidden_state = counter(encoder, COUNTER_HIDDEN_WRITES);

@@ -54,3 +54,12 @@ TermList view_blocks(Encoder *encoder, Lane probe) {
 Lane view_bytes(Encoder *encoder, const Memory *memory, Term block, Term offset, uint32_t size) {
     return memory_read(encoder, memory, (Read){block, offset, size, 1, NULL, false});
 }
+
+Lane view_copied_bytes(const CallSite *call, Lane place, uint32_t size) {
+    Encoder *encoder = call->encoder;
+    Term block = pointer_block(encoder->world, place),
+         on_stack = block_is_of_kind(encoder, block, LOCAL_STACK);
+    return lane_poisoned_if(
+        encoder->terms, view_bytes(encoder, call->memory, block, place.bits, size),
+        term_and_not(encoder->terms, on_stack, block_is_alive(encoder, call->memory, block)));
+}

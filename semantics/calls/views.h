@@ -25,6 +25,9 @@ Term view_stands_for(Terms *terms, ViewKind kind, Lane source, Lane target);
 // private block that has been shown to anyone.
 TermList view_blocks(Encoder *encoder, Lane probe);
 
+// Bytes of the copy that a call makes under `byval`. That of a dead local is poison.
+Lane view_copied_bytes(const CallSite *call, Lane place, uint32_t size);
+
 Lane view_bytes(Encoder *encoder, const Memory *memory, Term block, Term offset, uint32_t size);
 
 #endif

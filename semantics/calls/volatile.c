@@ -19,6 +19,9 @@ void call_volatile_access(const Operation *operation, Span span, const Lanes *st
     }
     CallSite *call = call_standing_in(operation, stored ? "(volatile store)" : "(volatile load)");
     call->result_type = &NOTHING;
+    if (encoder->options.side == SIDE_TARGET &&
+        effects_newly_ruled_out(encoder->world) & EFFECT_SYNCHRONISES)
+        encoder_suspect(encoder, TERM_TRUE, "whether a volatile access synchronises");
     // SROA splits and retypes those of a temporary.
     call->is_uncertain = true;
     call->argument_count = 1 + (stored ? stored->count : 0);

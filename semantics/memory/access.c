@@ -38,14 +38,22 @@ Span access_check(Encoder *encoder, Lane pointer, Term length, uint64_t align, M
     return span;
 }
 
-Term access_reads_poison(Encoder *encoder, Span span) {
+Term access_reads_poison(Encoder *encoder, Span span, bool is_one_lane) {
     Term block = pointer_block(encoder->world, span.pointer),
          on_stack = block_is_of_kind(encoder, block, LOCAL_STACK);
     Term is_dead = on_stack == TERM_FALSE
                        ? TERM_FALSE
                        : term_and_not(encoder->terms, on_stack,
                                       block_is_alive(encoder, encoder->state.memory, block));
-    return term_or(encoder->terms, is_dead, promises_hide(encoder, span));
+    Term hidden = promises_hide(encoder, span);
+    if (is_one_lane || hidden == TERM_FALSE)
+        return term_or(encoder->terms, is_dead, hidden);
+    const char *doubt = "which of the bytes read were to be written first";
+    if (encoder->options.side == SIDE_TARGET)
+        encoder_suspect(encoder, hidden, doubt);
+    else if (hidden == TERM_TRUE)
+        encoder_distrust(encoder, doubt);
+    return is_dead;
 }
 
 static const Value *without_casts(const Value *pointer) {
@@ -150,6 +158,7 @@ static const Memory *memory_to_read(const Operation *operation, Span span) {
             encoder->terms, aliasing_wrote_itself(encoder, span.pointer, TAG_NONE),
             block_is_of_kind(encoder, pointer_block(encoder->world, span.pointer), ~LOCAL_NOALIAS)),
         "an invariant load from memory that was written");
+    aliasing_log_invariant(encoder, span);
     Memory *unchanged = arena_copy(encoder->arena, memory_snapshot(encoder), sizeof(Memory));
     unchanged->shared = encoder->entry_memory->shared;
     return unchanged;
@@ -161,7 +170,7 @@ Lanes access_load(const Operation *operation) {
     if (!checked_span(operation, operation->type, ACCESS_READ, &span))
         return (Lanes){0};
     Lanes value = value_load(encoder, memory_to_read(operation, span), operation->type, span);
-    Term hidden = access_reads_poison(encoder, span);
+    Term hidden = access_reads_poison(encoder, span, value.count == 1);
     for (uint32_t i = 0; i < value.count; i++)
         value.items[i] = lane_poisoned_if(encoder->terms, value.items[i], hidden);
     return metadata_apply(encoder, operation->instruction, value);

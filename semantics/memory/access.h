@@ -28,7 +28,8 @@ Span access_check(Encoder *encoder, Lane pointer, Term length, uint64_t align, M
 
 // Whether reading the span gives poison whatever it holds: it is a dead stack object's, or the
 // function has promised to write it first.
-Term access_reads_poison(Encoder *encoder, Span span);
+// That is exact for one lane; of more, such a read by the target is a doubtful hazard.
+Term access_reads_poison(Encoder *encoder, Span span, bool is_one_lane);
 
 Lanes access_alloca(const Operation *operation);
 Lanes access_load(const Operation *operation);

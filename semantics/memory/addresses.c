@@ -12,6 +12,9 @@ Lane address_of_global(Encoder *encoder, const Global *global) {
     if (!block || global->unknown || global->kind > GLOBAL_FUNCTION ||
         global->linkage == LINKAGE_EXTERN_WEAK)
         encoder_unsupported(encoder, "the address of @%s", global->address.name);
+    else if (global_is_redefined(encoder->world, block))
+        encoder_unsupported(encoder, "@%s, which the two sides define differently",
+                            global->address.name);
     return pointer_into(encoder->terms, block, offset_constant(encoder, 0));
 }
 
@@ -141,10 +144,9 @@ Lanes address_of_element(const Operation *operation) {
     return result;
 }
 
-static void note_address_use(Encoder *encoder, Lane pointer, unsigned component) {
-    if (promises_forbid_capture(encoder, pointer, component, false) != TERM_FALSE)
-        encoder_unsupported(encoder,
-                            "an inferred `captures` on a pointer whose address is looked at");
+static bool is_plain_null(Encoder *encoder, Lane pointer) {
+    return term_is_zero(encoder->terms, pointer_block(encoder->world, pointer)) == TERM_TRUE &&
+           term_is_zero(encoder->terms, pointer.bits) == TERM_TRUE;
 }
 
 Lane address_comparison(const Operation *operation, const Lane *in) {
@@ -154,9 +156,9 @@ Lane address_comparison(const Operation *operation, const Lane *in) {
     bool is_equality = predicate == ICMP_EQ || predicate == ICMP_NE;
     bool same_block = pointer_block(encoder->world, in[0]) == pointer_block(encoder->world, in[1]);
     for (uint32_t i = 0; i < 2 && !same_block; i++)
-        note_address_use(encoder, in[i],
-                         term_is_constant(terms, in[1 - i].provenance) ? CAPTURE_ADDRESS_IS_NULL
-                                                                       : CAPTURE_ADDRESS);
+        promises_screen_address(encoder, in[i],
+                                is_plain_null(encoder, in[1 - i]) ? CAPTURE_ADDRESS_IS_NULL
+                                                                  : CAPTURE_ADDRESS);
     if (is_equality && !(operation->flags & FLAG_SAMESIGN)) {
         Term same = pointers_have_same_address(encoder, in[0], in[1]);
         return lane_of_bits(predicate == ICMP_EQ ? same : term_not(terms, same));
@@ -178,12 +180,14 @@ Lane address_comparison(const Operation *operation, const Lane *in) {
 Lane address_as_integer(const Operation *operation, const Lane *in) {
     Encoder *encoder = operation->encoder;
     uint32_t width = type_scalar(operation->type)->bits;
-    note_address_use(encoder, in[0], CAPTURE_ADDRESS);
+    promises_screen_address(encoder, in[0], CAPTURE_ADDRESS);
     if (promises_forbid_capture(encoder, in[0], CAPTURE_ALL, false) == TERM_TRUE)
         encoder_distrust(encoder, "whether `ptrtoint` captures a pointer");
     bool exposes = operation->variant == OP_PTRTOINT;
-    if (exposes)
+    if (exposes) {
         escape_as_number(encoder, in[0]);
+        escape_note_lent(encoder, in[0]);
+    }
     Term address = term_zext(operation->terms, pointer_observe(encoder, in[0]), width);
     return (Lane){address, TERM_FALSE,
                   exposes && width == offset_width(encoder) ? in[0].provenance : NO_TERM};
@@ -212,6 +216,10 @@ Lanes address_object_size(const Operation *operation) {
     Term offered = term_zext(terms, answer, wide), exact = term_zext(terms, left, wide);
     Term is_legal = term_ite(terms, wants_least, term_ule(terms, offered, exact),
                              term_ule(terms, exact, offered));
+    if (operation->count > 2)
+        is_legal = term_and_not(
+            terms, is_legal,
+            term_and(terms, operation->operands[2].items->bits, pointer_is_null(encoder, pointer)));
     Term unknown = term_sext(terms, term_not(terms, wants_least), width);
     return lanes_of_one(
         encoder->arena,

@@ -25,7 +25,8 @@ typedef enum {
     LOGGED_READ = 1,
     LOGGED_WRITE = 2,
     LOGGED_CALL = 4,
-    LOGGED_LICENCE = 8
+    LOGGED_LICENCE = 8,
+    LOGGED_INVARIANT = 16
 } Logged;
 
 struct Access {
@@ -93,19 +94,6 @@ static const AliasClass *intern(Encoder *encoder, AliasClass wanted) {
     return added;
 }
 
-const AliasClass *aliasing_of(Encoder *encoder) {
-    if (!encoder->instruction || !encoder->instruction->attachments.count)
-        return NULL;
-    AliasClass wanted = {0, attachment_find(&encoder->instruction->attachments, "tbaa"),
-                         scopes_named(encoder, "alias.scope"), scopes_named(encoder, "noalias")};
-    if (wanted.type && !tbaa_is_understood(wanted.type))
-        encoder_unsupported(encoder, "this form of !tbaa");
-    if (encoder_has_failed(encoder) ||
-        (!wanted.type && !wanted.within.count && !wanted.apart_from.count))
-        return NULL;
-    return intern(encoder, wanted);
-}
-
 // In some domain, `b` is declared apart from every scope that `a` is in.
 static bool is_kept_apart(const AliasClass *a, const AliasClass *b) {
     for (uint32_t i = 0; i < a->within.count; i++) {
@@ -118,6 +106,21 @@ static bool is_kept_apart(const AliasClass *a, const AliasClass *b) {
             return true;
     }
     return false;
+}
+
+const AliasClass *aliasing_of(Encoder *encoder) {
+    if (!encoder->instruction || !encoder->instruction->attachments.count)
+        return NULL;
+    AliasClass wanted = {0, attachment_find(&encoder->instruction->attachments, "tbaa"),
+                         scopes_named(encoder, "alias.scope"), scopes_named(encoder, "noalias")};
+    if (wanted.type && !tbaa_is_understood(wanted.type))
+        encoder_unsupported(encoder, "this form of !tbaa");
+    if (encoder->options.side == SIDE_TARGET && is_kept_apart(&wanted, &wanted))
+        encoder_unsupported(encoder, "an access that is declared apart from its own scopes");
+    if (encoder_has_failed(encoder) ||
+        (!wanted.type && !wanted.within.count && !wanted.apart_from.count))
+        return NULL;
+    return intern(encoder, wanted);
 }
 
 bool aliasing_excludes(const AliasClass *a, const AliasClass *b) {
@@ -180,6 +183,11 @@ void aliasing_log_licence(Encoder *encoder, Span span) {
     log_access(encoder, span, TERM_TRUE, LOGGED_LICENCE);
 }
 
+void aliasing_log_invariant(Encoder *encoder, Span span) {
+    span.aliasing = NULL;
+    log_access(encoder, span, TERM_TRUE, LOGGED_INVARIANT);
+}
+
 static Term touches(Encoder *encoder, const Access *access, Lane byte) {
     Terms *terms = encoder->terms;
     Term same_block = term_eq(terms, pointer_block(encoder->world, access->span.pointer),
@@ -214,6 +222,10 @@ Term aliasing_wrote_itself(Encoder *encoder, Lane byte, uint32_t tag) {
 
 Term aliasing_may_write(Encoder *encoder, Lane byte) {
     return is_logged(encoder, byte, TAG_NONE, LOGGED_WRITE | LOGGED_LICENCE);
+}
+
+Term aliasing_is_invariant(Encoder *encoder, Lane byte) {
+    return is_logged(encoder, byte, TAG_NONE, LOGGED_INVARIANT);
 }
 
 // Whether the byte is written and accessed under promises that exclude each other.

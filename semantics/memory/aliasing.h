@@ -28,6 +28,10 @@ void aliasing_log_call(Encoder *encoder, Lane pointer, Term condition);
 // Notes that the caller allows the span to be written.
 void aliasing_log_licence(Encoder *encoder, Span span);
 
+// Notes a promise that the span never changes, and says whether there is one for a byte.
+void aliasing_log_invariant(Encoder *encoder, Span span);
+Term aliasing_is_invariant(Encoder *encoder, Lane byte);
+
 // Whether the function has so far written the byte itself, or been allowed to.
 Term aliasing_may_write(Encoder *encoder, Lane byte);
 

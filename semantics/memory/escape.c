@@ -6,7 +6,8 @@
 #include "semantics/memory/read.h"
 
 enum {
-    MOST_SLOTS = 2048
+    MOST_SLOTS = 2048,
+    MOST_FOLLOWED_RUNS = 16
 };
 
 // A place where a pointer of interest was stored. What it holds later is read from memory.
@@ -69,23 +70,58 @@ static void add_slot(Encoder *encoder, Slot slot) {
         LIST_PUSH(encoder->arena, encoder->slots, arena_copy(encoder->arena, &slot, sizeof slot));
 }
 
-static void note_lent_tags(Encoder *encoder, Lane value) {
+void escape_note_lent(Encoder *encoder, Lane value) {
     for (uint32_t i = 0; value.provenance && i < encoder->function->parameter_count; i++)
         if (pointer_has_tag(encoder->world, value, parameter_tag(i)) != TERM_FALSE)
             term_map_put(&encoder->lent_tags, parameter_tag(i), TERM_TRUE);
 }
 
-// The bytes of a lone reading vary each on its own.
-static void note_varying_store(Encoder *encoder, const History *store, uint32_t size) {
-    if (size == 1 || !has_readings(encoder->terms, store->value.bits) ||
-        term_op(encoder->terms, store->value.bits) == TERM_READING)
+// Notes that `size` bytes from `start` come from the same reading as those of the store.
+static void add_varying_run(Encoder *encoder, const History *store, Lane start, int64_t size) {
+    if (size < 2)
         return;
-    LIST_PUSH(encoder->arena, encoder->varying_stores,
-              arena_copy(encoder->arena, store, sizeof *store));
+    History *run = arena_copy(encoder->arena, store, sizeof *store);
+    run->span.pointer = start;
+    run->span.length = offset_constant(encoder, (uint64_t)size);
+    LIST_PUSH(encoder->arena, encoder->varying_stores, run);
     for (uint32_t i = 0; i < encoder->varying_sizes.count; i++)
         if (encoder->varying_sizes.items[i] == size)
             return;
-    LIST_PUSH(encoder->arena, encoder->varying_sizes, size);
+    LIST_PUSH(encoder->arena, encoder->varying_sizes, (uint32_t)size);
+}
+
+// Follows the latest runs into the parts that a write to `span` leaves, or that a copy of it makes
+// at `to`.
+static void follow_varying_runs(Encoder *encoder, Span span, const Lane *to) {
+    Terms *terms = encoder->terms;
+    uint32_t count = encoder->varying_stores.count;
+    int64_t length, start, size;
+    if (!term_as_signed(terms, span.length, &length) || length < 0 || length > INT32_MAX)
+        length = INT32_MAX;
+    for (uint32_t i = count - MIN(count, MOST_FOLLOWED_RUNS); i < count; i++) {
+        const History *run = encoder->varying_stores.items[i];
+        if (run->span.pointer.provenance != span.pointer.provenance ||
+            !term_as_signed(terms, term_sub(terms, run->span.pointer.bits, span.pointer.bits),
+                            &start) ||
+            !term_as_signed(terms, run->span.length, &size) || start >= length || start <= -size)
+            continue;
+        if (to) {
+            add_varying_run(encoder, run, pointer_moved(terms, *to, MAX(start, 0)),
+                            MIN(start + size, length) - MAX(start, 0));
+        } else {
+            add_varying_run(encoder, run, run->span.pointer, -start);
+            add_varying_run(encoder, run, pointer_moved(terms, span.pointer, length),
+                            start + size - length);
+        }
+    }
+}
+
+// The bytes of a lone reading vary each on its own.
+static void note_varying_store(Encoder *encoder, const History *store, uint32_t size) {
+    follow_varying_runs(encoder, store->span, NULL);
+    if (has_readings(encoder->terms, store->value.bits) &&
+        term_op(encoder->terms, store->value.bits) != TERM_READING)
+        add_varying_run(encoder, store, store->span.pointer, size);
 }
 
 Term escape_starts_varying_store(Encoder *encoder, Lane byte, uint32_t size) {
@@ -95,7 +131,7 @@ Term escape_starts_varying_store(Encoder *encoder, Lane byte, uint32_t size) {
         const History *store = encoder->varying_stores.items[i];
         Term same_block = term_eq(terms, pointer_block(encoder->world, store->span.pointer),
                                   pointer_block(encoder->world, byte));
-        if (same_block != TERM_FALSE && term_width(terms, store->value.bits) == 8 * size)
+        if (same_block != TERM_FALSE && store->span.length == offset_constant(encoder, size))
             starts =
                 term_or(terms, starts,
                         term_and(terms, undef_taint(encoder->undef, store->value.bits),
@@ -108,16 +144,15 @@ Term escape_starts_varying_store(Encoder *encoder, Lane byte, uint32_t size) {
 void escape_note_store(Encoder *encoder, const History *store) {
     Terms *terms = encoder->terms;
     Slot slot = {store->span.pointer, term_width(terms, store->value.bits) / 8, {0}};
-    if (!store->is_pointer)
-        slot.pointees = addresses_in(encoder, store->value.bits);
+    slot.pointees = addresses_in(encoder, store->value.bits);
     add_pointees(encoder, &slot.pointees, store->value);
     note_varying_store(encoder, store, slot.size);
     if (slot.pointees.count ||
         promises_forbid_capture(encoder, store->value, CAPTURE_ALL, false) != TERM_FALSE)
         add_slot(encoder, slot);
+    escape_note_lent(encoder, store->value);
     if (!block_cases(encoder->world, pointer_block(encoder->world, store->span.pointer))->shared)
         return;
-    note_lent_tags(encoder, store->value);
     encoder->shared_memory_has_undef |= lane_has_readings(terms, store->value);
 }
 
@@ -137,10 +172,21 @@ static void let_out(Encoder *encoder, Local *local, Term is_it, Term readable, T
         state->writable = term_or(terms, state->writable, term_and(terms, is_it, writable));
 }
 
+Term escape_block_varies(Encoder *encoder, Lane value) {
+    return undef_taint(encoder->undef, pointer_block(encoder->world, value));
+}
+
+// Every block that undef may select escapes, though only one really does.
+static void distrust_varying_block(Encoder *encoder, Lane value) {
+    if (value.provenance && escape_block_varies(encoder, value) == TERM_TRUE)
+        encoder_distrust(encoder, "which block escapes when undef selects a pointer");
+}
+
 static Term points_to(Encoder *encoder, Lane value, const Local *local) {
     Term is_it = term_eq(encoder->terms, pointer_block(encoder->world, value),
                          block_constant(encoder->terms, local->block));
     is_it = term_and_not(encoder->terms, is_it, value.poison);
+    distrust_varying_block(encoder, value);
     return term_or(encoder->terms, undef_settle(encoder->undef, is_it),
                    undef_taint(encoder->undef, is_it));
 }
@@ -149,6 +195,18 @@ static void let_out_addresses(Encoder *encoder, Term bits, Term visible, const c
     Locals addressed = addresses_in(encoder, bits);
     for (uint32_t i = 0; i < addressed.count; i++)
         let_out(encoder, addressed.items[i], visible, TERM_TRUE, TERM_TRUE, route);
+}
+
+// The offset of a pointer may be computed from the address of another block.
+static void let_out_offset(Encoder *encoder, Lane pointer, Term visible, const char *route) {
+    Locals addressed = addresses_in(encoder, pointer.bits);
+    for (uint32_t i = 0; i < addressed.count; i++) {
+        Term shows =
+            term_and_not(encoder->terms, visible, points_to(encoder, pointer, addressed.items[i]));
+        if (shows != TERM_FALSE)
+            encoder_distrust(encoder, "whether an address escapes in the offset of a pointer");
+        let_out(encoder, addressed.items[i], shows, TERM_TRUE, TERM_TRUE, route);
+    }
 }
 
 // Gives what the slot holds.
@@ -164,11 +222,15 @@ static Lane let_out_of_slot(Encoder *encoder, const Slot *slot, Term visible,
                 TERM_TRUE, TERM_TRUE, "memory");
     if (term_bit(terms, held.provenance, UNOWNED_BIT) != TERM_FALSE)
         let_out_addresses(encoder, held.bits, visible, "memory");
+    else
+        let_out_offset(encoder, held, visible, "memory");
     return held;
 }
 
 void escape_note_copy(Encoder *encoder, const History *copy) {
     Terms *terms = encoder->terms;
+    follow_varying_runs(encoder, (Span){copy->from, copy->span.length, 1, NULL},
+                        &copy->span.pointer);
     for (uint32_t i = 0, count = encoder->slots.count; i < count; i++) {
         const Slot *slot = encoder->slots.items[i];
         Term distance = term_sub(terms, slot->place.bits, copy->from.bits);
@@ -181,10 +243,11 @@ void escape_note_copy(Encoder *encoder, const History *copy) {
                 TERM_TRUE &&
             block_is_of_kind(encoder, pointer_block(encoder->world, copy->span.pointer),
                              ~LOCAL_NOALIAS) == TERM_FALSE) {
-            let_out_of_slot(
+            Lane held = let_out_of_slot(
                 encoder, slot,
                 caller_can_see(encoder, copy->snapshot, pointer_block(encoder->world, slot->place)),
                 copy->snapshot);
+            promises_screen_address(encoder, held, CAPTURE_ADDRESS);
             if (block_is_of_kind(encoder, pointer_block(encoder->world, slot->place),
                                  ~LOCAL_NOALIAS) == TERM_FALSE)
                 continue;
@@ -204,13 +267,18 @@ void escape_value(Encoder *encoder, Lane value, bool is_pointer, Term readable, 
                   const char *route) {
     Locals pointees = {0};
     add_pointees(encoder, &pointees, value);
+    Term varies = pointees.count ? escape_block_varies(encoder, value) : TERM_FALSE;
+    distrust_varying_block(encoder, value);
     for (uint32_t i = 0; i < pointees.count; i++)
-        let_out(encoder, pointees.items[i], points_to(encoder, value, pointees.items[i]), readable,
-                writable, route);
-    if (!is_pointer)
+        let_out(encoder, pointees.items[i], points_to(encoder, value, pointees.items[i]),
+                term_or(encoder->terms, readable, varies),
+                term_or(encoder->terms, writable, varies), route);
+    if (is_pointer)
+        let_out_offset(encoder, value, TERM_TRUE, route);
+    else
         let_out_addresses(encoder, value.bits, TERM_TRUE, route);
     if (readable != TERM_FALSE)
-        note_lent_tags(encoder, value);
+        escape_note_lent(encoder, value);
 }
 
 static bool has_wholly_escaped(const Encoder *encoder, const Slot *slot) {

@@ -13,6 +13,12 @@ Locals addresses_in(Encoder *encoder, Term bits);
 // Notes that the program sees where the value, if it is or was a pointer, points.
 void escape_as_number(Encoder *encoder, Lane value);
 
+// Whether undef selects the block of the pointer.
+Term escape_block_varies(Encoder *encoder, Lane value);
+
+// Notes that a callee may get hold of the parameters that the value is based on.
+void escape_note_lent(Encoder *encoder, Lane value);
+
 // Remember where the pointers are that may escape later.
 void escape_note_store(Encoder *encoder, const History *store);
 void escape_note_copy(Encoder *encoder, const History *copy);

@@ -128,6 +128,22 @@ bool global_is_constant(const World *world, uint32_t block) {
            global_as_seen_by(world, SIDE_TARGET, block)->constant;
 }
 
+static uint64_t size_in(const Function *function, const Global *global) {
+    const DataLayout *layout = &function->module->layout;
+    return global->kind == GLOBAL_VARIABLE && layout_has_size(layout, global->value_type)
+               ? layout_alloc_size(layout, global->value_type)
+               : 0;
+}
+
+// A pass may drop an initialiser that another module has too.
+bool global_is_redefined(const World *world, uint32_t block) {
+    const Global *old = global_of_block(world, block),
+                 *new = global_as_seen_by(world, SIDE_TARGET, block);
+    return old != new &&
+           (size_in(world->source, old) != size_in(world->target, new) ||
+            (has_final_contents(old) && new->initializer && !has_final_contents(new)));
+}
+
 bool global_address_is_taken(const World *world, const char *name) {
     return g_hash_table_contains(world->addresses_taken, name);
 }

@@ -21,6 +21,9 @@ const Global *global_contents(const World *world, uint32_t block);
 // Whether both sides have it as a constant, so that no write changes it.
 bool global_is_constant(const World *world, uint32_t block);
 
+// Whether the target's has another size than the source's, or no longer has its final contents.
+bool global_is_redefined(const World *world, uint32_t block);
+
 // Whether a function's address is used other than to call it.
 bool global_address_is_taken(const World *world, const char *name);
 

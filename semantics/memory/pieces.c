@@ -1,6 +1,7 @@
 // How values lie in memory.
 #include "semantics/memory/access.h"
 #include "semantics/memory/escape.h"
+#include "semantics/memory/promises.h"
 #include "semantics/memory/read.h"
 #include "semantics/values/vectors.h"
 
@@ -126,6 +127,8 @@ static Lane load_bytes(Loader *loader, uint64_t offset, uint32_t size, bool as_p
     Lane lane = memory_read(encoder, loader->memory, read);
     if (!as_pointer && term_has_marks(encoder->terms, lane.bits, MARK_ADDRESS))
         escape_as_number(encoder, lane);
+    if (!as_pointer && encoder->lent_tags.count)
+        promises_screen_address(encoder, lane, CAPTURE_ADDRESS);
     // An integer as wide as a pointer keeps its provenance, since passes copy pointers that way.
     if (!as_pointer && (8 * size != offset_width(encoder) ||
                         lane.provenance == provenance_of_integer(encoder->terms)))

@@ -122,12 +122,13 @@ static bool is_placed_by_source(Encoder *encoder, Term block) {
 
 // A function has no bytes to access, yet an address of its own.
 static Term extent(Encoder *encoder, Term block) {
-    uint64_t id;
-    const Global *global = term_as_unsigned(encoder->terms, block, &id)
-                               ? global_of_block(encoder->world, (uint32_t)id)
-                               : NULL;
-    return global && global->kind == GLOBAL_FUNCTION ? offset_constant(encoder, 1)
-                                                     : block_size(encoder, block);
+    Terms *terms = encoder->terms;
+    Term is_function = TERM_FALSE;
+    for (uint32_t id = 1; id <= encoder->world->globals.count; id++)
+        if (global_of_block(encoder->world, id)->kind == GLOBAL_FUNCTION)
+            is_function =
+                term_or(terms, is_function, term_eq(terms, block, block_constant(terms, id)));
+    return term_ite(terms, is_function, offset_constant(encoder, 1), block_size(encoder, block));
 }
 
 static void require_apart(Encoder *encoder, Term a, Term b) {

@@ -133,14 +133,21 @@ Term promises_forbid_capture(Encoder *encoder, Lane pointer, unsigned components
     return forbidden;
 }
 
+void promises_screen_address(Encoder *encoder, Lane pointer, unsigned component) {
+    if (promises_forbid_capture(encoder, pointer, component, false) != TERM_FALSE)
+        encoder_unsupported(encoder,
+                            "an inferred `captures` on a pointer whose address is looked at");
+}
+
 static int64_t bound_at(const Attribute *intervals, uint32_t index) {
     return (int64_t)intervals->bounds.items[index]->words[0];
 }
 
-static Term is_to_be_initialised(Encoder *encoder, Lane byte, uint32_t parameter) {
+static Term is_to_be_initialised(Encoder *encoder, const Function *function, Lane byte,
+                                 uint32_t parameter) {
     Terms *terms = encoder->terms;
     const Attribute *intervals =
-        attribute_find(parameter_attributes(encoder, parameter), ATTR_INITIALIZES);
+        attribute_find(&function->attributes.parameters[parameter], ATTR_INITIALIZES);
     Term inside = TERM_FALSE;
     for (uint32_t i = 0; intervals && i + 1 < intervals->bounds.count; i += 2) {
         Lane start = pointer_moved(
@@ -154,34 +161,117 @@ static Term is_to_be_initialised(Encoder *encoder, Lane byte, uint32_t parameter
     return inside;
 }
 
-static Term hides_byte(Encoder *encoder, Lane byte) {
+static Term must_write_first(Encoder *encoder, const Function *function, Lane byte) {
     Terms *terms = encoder->terms;
-    Term hidden = reaches_location(encoder, byte, hides, ACCESS_READ);
-    for (uint32_t i = 0; i < encoder->function->parameter_count; i++) {
-        Term applies = allowed_through(parameter_attributes(encoder, i)) == ACCESS_WRITE
+    Term must = TERM_FALSE;
+    for (uint32_t i = 0; i < function->parameter_count; i++) {
+        Term applies = allowed_through(&function->attributes.parameters[i]) == ACCESS_WRITE
                            ? TERM_TRUE
-                           : is_to_be_initialised(encoder, byte, i);
+                           : is_to_be_initialised(encoder, function, byte, i);
         if (applies != TERM_FALSE)
-            hidden =
-                term_or(terms, hidden, term_and(terms, applies, is_based_on(encoder, byte, i)));
+            must = term_or(terms, must, term_and(terms, applies, is_based_on(encoder, byte, i)));
     }
+    return must;
+}
+
+// A callee that may write the byte is believed to, unless the promise to write it is new.
+static Term counts_as_written(Encoder *encoder, Lane byte) {
+    Term is_new = term_and_not(encoder->terms, must_write_first(encoder, encoder->function, byte),
+                               must_write_first(encoder, encoder->world->source, byte));
+    Term written = aliasing_was_written(encoder, byte, TAG_NONE);
+    return is_new == TERM_FALSE ? written
+                                : term_ite(encoder->terms, is_new,
+                                           aliasing_wrote_itself(encoder, byte, TAG_NONE), written);
+}
+
+static Term hides_byte(Encoder *encoder, Lane byte) {
+    Term hidden = term_or(encoder->terms, reaches_location(encoder, byte, hides, ACCESS_READ),
+                          must_write_first(encoder, encoder->function, byte));
     return hidden == TERM_FALSE
                ? hidden
-               : term_and_not(terms, hidden, aliasing_was_written(encoder, byte, TAG_NONE));
+               : term_and_not(encoder->terms, hidden, counts_as_written(encoder, byte));
 }
 
 Term promises_hide(Encoder *encoder, Span span) {
+    Terms *terms = encoder->terms;
     uint64_t size;
     if (!encoder->may_hide_reads)
         return TERM_FALSE;
-    if (!term_as_unsigned(encoder->terms, span.length, &size) || size > MOST_INITIALISED_BYTES)
+    if (!term_as_unsigned(terms, span.length, &size) || size > MOST_INITIALISED_BYTES) {
+        Lane any = {world_probe(encoder->world).bits, TERM_FALSE, span.pointer.provenance};
+        Term inside = term_ult(terms, term_sub(terms, any.bits, span.pointer.bits), span.length);
+        if (encoder->options.side == SIDE_TARGET)
+            encoder_suspect(encoder, term_and(terms, inside, hides_byte(encoder, any)),
+                            "a long read of bytes that were to be written first");
         size = 1;
+    }
     Term hidden = TERM_FALSE;
     for (uint64_t i = 0; i < size; i++)
-        hidden =
-            term_or(encoder->terms, hidden,
-                    hides_byte(encoder, pointer_moved(encoder->terms, span.pointer, (int64_t)i)));
+        hidden = term_or(terms, hidden,
+                         hides_byte(encoder, pointer_moved(terms, span.pointer, (int64_t)i)));
     return hidden;
+}
+
+static bool narrows_access(const Encoder *encoder, MemoryLocation location) {
+    return allowed_access(&encoder->world->source->attributes.function, location) &
+           ~allowed_access(&encoder->function->attributes.function, location);
+}
+
+Term promises_newly_hide(Encoder *encoder, Lane pointer) {
+    Terms *terms = encoder->terms;
+    if (!encoder->may_hide_reads || encoder->options.side == SIDE_SOURCE)
+        return TERM_FALSE;
+    Lane any = {world_probe(encoder->world).bits, TERM_FALSE, pointer.provenance};
+    Term hidden = term_and_not(terms, must_write_first(encoder, encoder->function, any),
+                               must_write_first(encoder, encoder->world->source, any));
+    if (narrows_access(encoder, LOCATION_ARGUMENTS) || narrows_access(encoder, LOCATION_OTHER))
+        hidden = term_or(terms, hidden, reaches_location(encoder, any, hides, ACCESS_READ));
+    hidden = term_and_not(terms, hidden, pointer.poison);
+    return hidden == TERM_FALSE
+               ? hidden
+               : term_and_not(terms, hidden, aliasing_wrote_itself(encoder, any, TAG_NONE));
+}
+
+static const Attribute *added_to(const Encoder *encoder, uint32_t parameter, AttributeKind kind) {
+    const Attribute *own = attribute_find(parameter_attributes(encoder, parameter), kind),
+                    *old = attribute_find(&encoder->world->source->attributes.parameters[parameter],
+                                          kind);
+    return own && (!old || g_strcmp0(own->spelling, old->spelling)) ? own : NULL;
+}
+
+void promises_screen(Encoder *encoder) {
+    for (uint32_t i = 0; i < encoder->function->parameter_count; i++)
+        if (!encoder->world->oracle && (added_to(encoder, i, ATTR_DEAD_ON_RETURN) ||
+                                        added_to(encoder, i, ATTR_DEAD_ON_UNWIND)))
+            encoder_suspect(encoder, TERM_TRUE, "an inferred `dead_on_return` or `dead_on_unwind`");
+    if (attribute_find(&encoder->world->source->attributes.function, ATTR_NULL_POINTER_IS_VALID) &&
+        !attribute_find(&encoder->function->attributes.function, ATTR_NULL_POINTER_IS_VALID))
+        encoder_unsupported(encoder, "the loss of `null_pointer_is_valid`");
+}
+
+void promises_screen_lent(Encoder *encoder, MemoryAccess access) {
+    const AttributeSet *function = &encoder->function->attributes.function;
+    unsigned spared = narrows_access(encoder, LOCATION_ARGUMENTS)
+                          ? allowed_access(function, LOCATION_OTHER) &
+                                ~allowed_access(function, LOCATION_ARGUMENTS)
+                          : ACCESS_NONE;
+    for (uint32_t i = 0; i < encoder->function->parameter_count; i++) {
+        const AttributeSet *own = parameter_attributes(encoder, i),
+                           *old = &encoder->world->source->attributes.parameters[i];
+        if (!term_map_get(&encoder->lent_tags, parameter_tag(i)))
+            continue;
+        if (access & (spared | (allowed_through(old) & ~allowed_through(own))) ||
+            allowed_captures(old, false) & ~allowed_captures(own, false) ||
+            (access & ACCESS_WRITE && added_to(encoder, i, ATTR_NOFREE)))
+            encoder_unsupported(encoder,
+                                "an inferred attribute of a pointer that a callee may have kept");
+        if (added_to(encoder, i, ATTR_INITIALIZES))
+            encoder_suspect(encoder,
+                            promises_newly_hide(
+                                encoder, undef_settle_lane(encoder->undef,
+                                                           encoder->world->arguments[i].items[0])),
+                            "whether a callee reads what is yet to be initialised");
+    }
 }
 
 Term promises_discard(Encoder *encoder, Lane byte, bool unwinding) {
@@ -210,8 +300,9 @@ void promises_keep_on_return(Encoder *encoder) {
             for (int64_t at = bound_at(intervals, i);
                  at < bound_at(intervals, i + 1) && !encoder_has_failed(encoder); at++) {
                 Lane byte = pointer_moved(encoder->terms, start, at);
-                Term unwritten = term_and_not(encoder->terms, encoder_reached(encoder),
-                                              aliasing_was_written(encoder, byte, TAG_NONE));
+                Term unwritten = term_and_not(
+                    encoder->terms, encoder_reached(encoder),
+                    term_or(encoder->terms, byte.poison, counts_as_written(encoder, byte)));
                 memory_record(encoder,
                               (History){.kind = HISTORY_FILL,
                                         .condition = unwritten,

@@ -27,6 +27,18 @@ Term promises_forbid_capture(Encoder *encoder, Lane pointer, unsigned components
 // Whether a read gives poison because the function may only write there, and has not yet.
 Term promises_hide(Encoder *encoder, Span span);
 
+// Whether a callee may read, through the pointer, what only the target promises to write first.
+Term promises_newly_hide(Encoder *encoder, Lane pointer);
+
+// Rules out a proof if the target alone makes a promise that nothing here can check.
+void promises_screen(Encoder *encoder);
+
+// The same for a promise about a parameter that the next callee may find in memory.
+void promises_screen_lent(Encoder *encoder, MemoryAccess access);
+
+// The same for a new `captures` on a pointer whose address the function looks at.
+void promises_screen_address(Encoder *encoder, Lane pointer, unsigned component);
+
 // Whether the byte counts as poison once the function has returned, or unwound.
 Term promises_discard(Encoder *encoder, Lane byte, bool unwinding);
 

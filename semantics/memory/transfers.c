@@ -49,24 +49,17 @@ static Span checked_operand(const Operation *operation, uint32_t operand, Term l
     Term happens = term_not(encoder->terms, term_is_zero(encoder->terms, length));
     Span span = access_check(encoder, operation->operands[operand].items[0], length,
                              promised_alignment(operation, operand), kind, happens);
-    const Attributes *attributes = &operation->instruction->call->attributes;
-    if (!(allowed_access(&attributes->function, LOCATION_ARGUMENTS) &
-          allowed_through(&attributes->parameters[operand]) & kind))
-        encoder_hazard(encoder, happens, "an access that the call's attributes rule out");
-    if (operation->flags & (FLAG_TAIL | FLAG_MUSTTAIL))
-        encoder_hazard(
-            encoder,
-            term_and(encoder->terms, happens,
-                     block_is_of_kind(encoder, pointer_block(encoder->world, span.pointer),
-                                      LOCAL_STACK | LOCAL_BYVAL)),
-            "a tail call that accesses the caller's stack");
+    call_check_uses(operation, operand, span.pointer, kind, happens);
     if (operation->count > 3 && operation->operands[3].items->bits != TERM_FALSE)
         call_volatile_access(operation, span, kind == ACCESS_WRITE ? &(Lanes){0} : NULL);
     return span;
 }
 
 static Lanes destination(const Operation *operation) {
-    return operation->type->kind == TYPE_VOID ? (Lanes){0} : operation->operands[0];
+    if (operation->type->kind == TYPE_VOID)
+        return (Lanes){0};
+    call_check_uses(operation, 0, operation->operands[0].items[0], USE_RETURNS, TERM_TRUE);
+    return operation->operands[0];
 }
 
 Lanes transfer_copy(const Operation *operation) {
@@ -74,11 +67,14 @@ Lanes transfer_copy(const Operation *operation) {
     Terms *terms = operation->terms;
     Term length = transfer_length(encoder, operation->operands[2].items[0]);
     Span from = checked_operand(operation, 1, length, ACCESS_READ);
-    Term hidden = access_reads_poison(encoder, from);
+    Term hidden = access_reads_poison(encoder, from, false);
     Span to = checked_operand(operation, 0, length, ACCESS_WRITE);
     Term same_block = term_eq(terms, pointer_block(encoder->world, to.pointer),
                               pointer_block(encoder->world, from.pointer));
-    if (!operation->variant && same_block != TERM_FALSE) {
+    const AttributeSet *promised = operation->instruction->call->attributes.parameters;
+    bool may_overlap = operation->variant && !attribute_find(&promised[0], ATTR_NOALIAS) &&
+                       !attribute_find(&promised[1], ATTR_NOALIAS);
+    if (!may_overlap && same_block != TERM_FALSE) {
         Term distance = term_sub(terms, to.pointer.bits, from.pointer.bits);
         Term clashes = term_and_not(terms, spans_overlap(terms, distance, length, length),
                                     term_is_zero(terms, distance));
@@ -167,8 +163,10 @@ static Span masked_span(const Masked *masked, uint32_t lane, MemoryAccess kind, 
     bool is_contiguous = masked->operation->types[masked->pointer_operand]->kind != TYPE_VECTOR;
     uint64_t offset = is_contiguous ? lane * masked->size : 0, both = masked->align | offset;
     Lane pointer = pointer_moved(terms, pointers.items[is_contiguous ? 0 : lane], (int64_t)offset);
-    return access_check(encoder, pointer, offset_constant(encoder, masked->size), both & -both,
-                        kind, *active);
+    Span span = access_check(encoder, pointer, offset_constant(encoder, masked->size), both & -both,
+                             kind, *active);
+    call_check_uses(masked->operation, masked->pointer_operand, span.pointer, kind, *active);
+    return span;
 }
 
 Lanes transfer_masked_load(const Operation *operation) {
@@ -185,7 +183,7 @@ Lanes transfer_masked_load(const Operation *operation) {
         Lane loaded = use_read(encoder->undef, &use,
                                value_load(encoder, encoder->state.memory, masked.element, span))
                           .items[0];
-        loaded = lane_poisoned_if(encoder->terms, loaded, access_reads_poison(encoder, span));
+        loaded = lane_poisoned_if(encoder->terms, loaded, access_reads_poison(encoder, span, true));
         result.items[i] = lane_ite(encoder->terms, active, loaded, otherwise.items[i]);
     }
     use_clear(&use);
