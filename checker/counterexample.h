@@ -66,7 +66,7 @@ typedef struct {
 typedef struct {
     Texts words[2];        // by side
     unsigned llvm_release; // 0 for the default
-    bool has_undef_everywhere, target_shares_name, is_partial;
+    bool target_shares_name, is_partial;
 } Replay;
 
 typedef struct {

@@ -1,4 +1,5 @@
 #include "checker/cli/command.h"
+#include "checker/cli/exec.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -11,6 +12,8 @@ static const char HELP_START[] =
     "  assay check FILE        compare @src with @tgt, or functions that => joins\n"
     "  assay run --passes P FILE... [-- FLAGS]\n"
     "                          run opt with these passes and flags, and check its output\n"
+    "  assay exec FILE --function F ARG...\n"
+    "                          run one function on these values, and show each step\n"
     "  assay reduce --passes P FILE -o OUT [-- FLAGS]\n"
     "                          shrink a failing input to a regression test\n"
     "  assay reduce SRC [TGT] -o OUT\n"
@@ -53,6 +56,8 @@ int main(int argc G_GNUC_UNUSED, char **argv) {
         print_help();
     } else if (options.version) {
         printf("assay %s, for LLVM up to %d\n", ASSAY_VERSION, LLVM_NEWEST_RELEASE);
+    } else if (!g_strcmp0(options.command, "exec")) {
+        code = exec_execute(&options);
     } else {
         code = command_execute(&options);
     }

@@ -42,14 +42,15 @@ typedef struct {
     Verdict verdict;
     Reason reason;                 // refuted
     Counterexample counterexample; // refuted, unless the reason is `signature`
-    const char *detail;         // one sentence, or null; always there for unknown and unsupported
-    const char *construct;      // unsupported: its name
-    uint32_t line;              // unsupported: its line
-    bool in_target;             // unsupported: which side has it
-    uint32_t bound;             // bounded
-    bool vacuous;               // proved only because the source always has undefined behaviour
-    LIST(const char *) assumes; // what the verdict rests on beyond the defaults
-    const char *rung;           // the rung of the ladder that decided, or null
+    const char *detail;    // one sentence, or null; always there for unknown and unsupported
+    const char *construct; // unsupported: its name
+    uint32_t line;         // unsupported: its line
+    bool in_target;        // unsupported: which side has it
+    uint32_t bound;        // bounded
+    bool vacuous;          // proved only because the source always has undefined behaviour
+    Texts assumes;         // what the verdict rests on beyond the defaults
+    const char *rung;      // the rung of the ladder that decided, or null
+    Texts open, advice;    // unknown: the obligations that are not settled, and what to try
 } Outcome;
 
 #endif

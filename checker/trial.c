@@ -47,7 +47,7 @@ json_t *trial_compare(const Trial *trial, GBytes *source, const Product *product
         return NULL;
 
     g_autoptr(GHashTable) found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Validator validator = {trial->refine, trial->limits, trial->functions, found,
+    Validator validator = {trial->refine, .limits = trial->limits, trial->functions, found,
                            .count_unchanged = true};
     json_auto_t *origin = record_origin("-");
     Step step = {{"before", source},

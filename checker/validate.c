@@ -29,6 +29,7 @@ typedef struct {
     Modules *modules;
     Pair pair;
     json_t *record;
+    Channel channel;
 } Decision;
 
 static void clear_modules(void *data) {
@@ -60,24 +61,16 @@ static const char *name_of(const Function *function) {
 
 static GBytes *decide(const void *data) {
     const Decision *decision = data;
-    double start = clock_now();
-    Outcome outcome = refine_check(arena_new(), decision->pair.source, decision->pair.target,
-                                   &decision->validator->refine);
-    record_set_outcome(decision->record, &outcome, clock_now() - start);
-    char *line = record_dump(decision->record);
-    return g_bytes_new_static(line, strlen(line));
+    return decision_make(decision->pair, decision->record, decision->validator->refine,
+                         decision->validator->decision, &decision->channel);
 }
 
 static void finish_decision(void *data, const WorkerResult *result, Place place) {
     Decision *decision = data;
-    json_t *record = NULL;
-    if (result->reply)
-        record = json_loadb(g_bytes_get_data(result->reply, NULL), g_bytes_get_size(result->reply),
-                            0, NULL);
+    json_t *record = decision_read(result->reply);
     if (!record) {
-        g_autofree char *why = ending_describe(result->ending, "The check");
         record = json_incref(decision->record);
-        record_set_outcome(record, &(Outcome){VERDICT_UNKNOWN, .detail = why}, result->seconds);
+        decision_set_lost(record, result);
     }
     add_listing(decision->validator, record, decision->pair);
     deliver(decision->modules, record, place);
@@ -97,9 +90,9 @@ static json_t *pair_record(const Validation *validation, Pair pair) {
 static void add_decision(Validation *validation, Pair pair) {
     Decision *decision = g_new(Decision, 1);
     *decision = (Decision){validation->validator, g_rc_box_acquire(validation->modules), pair,
-                           pair_record(validation, pair)};
-    place_add_job(validation->place,
-                  (Job){decide, finish_decision, decision, validation->validator->limits});
+                           .record = pair_record(validation, pair)};
+    place_add_job(validation->place, (Job){decide, finish_decision, decision,
+                                           validation->validator->limits, &decision->channel});
 }
 
 static void add_source_fault(Validation *validation, Diagnostic *fault) {

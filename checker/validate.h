@@ -2,12 +2,14 @@
 #ifndef ASSAY_CHECKER_VALIDATE_H
 #define ASSAY_CHECKER_VALIDATE_H
 
+#include "checker/decision.h"
 #include "checker/jobs/schedule.h"
 #include "checker/refine/refine.h"
 
 // Shared by all steps of a run, and outlives their jobs.
 typedef struct {
     RefineOptions refine;
+    DecisionOptions decision;
     Limits limits;        // for one pair
     char **functions;     // the only ones to check; null for all
     GHashTable *found;    // those of `functions` that some step had

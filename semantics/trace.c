@@ -45,7 +45,8 @@ void trace_access(Encoder *encoder, Span span, Term condition, bool is_write) {
 void trace_supply(Encoder *encoder, const CallSite *writer, Read read, Lane bytes) {
     Trace *trace = open_trace(encoder);
     if (trace)
-        LIST_PUSH(encoder->arena, trace->supplies, ((Supply){writer, read, bytes}));
+        LIST_PUSH(encoder->arena, trace->supplies,
+                  ((Supply){writer, read, bytes, encoder->behaviour->hazards.count}));
 }
 
 const Trace *trace_of(const Behaviour *behaviour) {

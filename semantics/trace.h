@@ -24,6 +24,7 @@ typedef struct {
     const CallSite *writer; // null if they were there on entry
     Read read;
     Lane bytes;
+    uint32_t hazards_before;
 } Supply;
 
 struct Trace {

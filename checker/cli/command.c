@@ -49,14 +49,15 @@ static unsigned semantics_release(const Session *session, const Options *options
 void session_set_validator(Session *session, const Options *options) {
     session->validator.refine = options->refine;
     session->validator.refine.semantics.llvm_release = semantics_release(session, options);
+    session->validator.decision = (DecisionOptions){true, options->dump_folder};
     session->validator.limits = options->limits;
     session->validator.functions = options->functions;
 }
 
-static bool make_save_folder(const Options *options, Report *report) {
-    if (!options->save_folder || g_mkdir_with_parents(options->save_folder, 0777) == 0)
+static bool make_folder(const char *option, const char *folder, Report *report) {
+    if (!folder || g_mkdir_with_parents(folder, 0777) == 0)
         return true;
-    report_error(report, "--save: cannot make %s: %s", options->save_folder, g_strerror(errno));
+    report_error(report, "%s: cannot make %s: %s", option, folder, g_strerror(errno));
     return false;
 }
 
@@ -130,7 +131,8 @@ ExitCode command_execute(const Options *options) {
         report_error(&report, "%s", wrong_call);
     else if (needs_optimiser && !optimiser_open(&session.optimiser, &options->optimiser, &refusal))
         report_error(&report, "%s", refusal);
-    else if (make_save_folder(options, &report))
+    else if (make_folder("--save", options->save_folder, &report) &&
+             make_folder("--dump-smt", options->dump_folder, &report))
         run_steps(command, &session, &report);
 
     optimiser_clear(&session.optimiser);

@@ -136,6 +136,8 @@ static const Option OPTIONS[] = {
     {"check-lines", NULL, parse_switch, AT(check_lines), 0, "let reduce add lines for FileCheck"},
     {"json", NULL, parse_switch, AT(report.json), 0, "write one JSON record to a line"},
     {"verbose", NULL, parse_switch, AT(report.verbose), 0, "show every step of a counterexample"},
+    {"dump-smt", "DIR", parse_text, AT(dump_folder), 0, "write each solver query there"},
+    {"after-arrow", NULL, parse_switch, AT(after_arrow), 0, "exec: the function that follows =>"},
     {"help", NULL, parse_switch, AT(help), 0, "show this help"},
     {"version", NULL, parse_switch, AT(version), 0, "show the version"},
 };
@@ -182,6 +184,18 @@ static bool parse_words(Options *options, char ***words, GError **error) {
     return g_option_context_parse_strv(context, words, error);
 }
 
+// A negative value for exec gets a space in front, so that it is not taken for an option.
+static void protect_negative_values(char **words) {
+    for (char **word = words; g_strv_contains((const char *const *)words, "exec") && *word;
+         word++) {
+        char *original = *word;
+        if (original[0] == '-' && original[1] && strchr("0123456789.in", original[1])) {
+            *word = g_strconcat(" ", original, NULL);
+            g_free(original);
+        }
+    }
+}
+
 bool options_parse(Options *options, char **argv, GError **error) {
     *options = (Options){.argv = argv,
                          .files = g_new0(char *, 1),
@@ -193,6 +207,7 @@ bool options_parse(Options *options, char **argv, GError **error) {
     for (; *argv && strcmp(*argv, "--") != 0; argv++)
         g_strv_builder_add(builder, *argv);
     g_auto(GStrv) words = g_strv_builder_end(builder);
+    protect_negative_values(words);
     if (!parse_words(options, &words, error))
         return false;
 
@@ -253,6 +268,7 @@ void options_clear(Options *options) {
     g_free(options->command);
     g_strfreev(options->files);
     g_strfreev(options->functions);
+    g_free(options->dump_folder);
     g_free(options->optimiser.program);
     g_free(options->optimiser.passes);
     g_strfreev(options->optimiser.plugins);

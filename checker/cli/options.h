@@ -17,6 +17,8 @@ typedef struct {
     char *output; // of reduce
     bool check_lines;
     unsigned jobs;
+    char *dump_folder;
+    bool after_arrow;
     Limits limits;        // for one pair
     RefineOptions refine; // its release is 0 unless --llvm gives one
     OptimiserOptions optimiser;

@@ -118,12 +118,13 @@ static void describe_semantics(const Problem *problem, const Obligation *culprit
     const World *world = problem->world;
     if (world->options.llvm_release != LLVM_NEWEST_RELEASE)
         replay->llvm_release = world->options.llvm_release;
-    replay->has_undef_everywhere = world->options.undef == UNDEF_ALL;
     replay->target_shares_name =
         world->source->module == world->target->module &&
         !g_strcmp0(world->source->global.address.name, world->target->global.address.name);
+    // `exec` picks its own choices, and prefers those that are undefined.
     replay->is_partial |=
-        !culprit->hazard && term_has_marks(world->terms, culprit->fails, MARK_TARGET_CHOICE);
+        !culprit->hazard && (problem->target->hazards.count ||
+                             term_has_marks(world->terms, culprit->fails, MARK_TARGET_CHOICE));
 }
 
 Outcome describe_refutation(Problem *problem, const GameResult *result) {

@@ -1,6 +1,7 @@
 #include "checker/explain/environment.h"
 
 #include "checker/explain/phrases.h"
+#include "checker/explain/wishes.h"
 #include "semantics/memory/globals.h"
 
 #include <string.h>
@@ -190,7 +191,8 @@ static void tell_block(const Teller *teller, uint32_t block) {
     if (base)
         g_string_append_printf(word, "@0x%" G_GINT64_MODIFIER "x", base);
     // A block that nothing has asked about has no size and no traits.
-    bool has_traits = size && !is_global;
+    const Local *local = block_local(encoder, block);
+    bool has_traits = size && !is_global && !(local && local->instruction);
     bool is_alive = viewpoint_holds(&run->view, block_is_alive(encoder, encoder->entry_memory, id));
     const char *trait = !has_traits                                                    ? NULL
                         : !is_alive                                                    ? "dead"
@@ -201,9 +203,20 @@ static void tell_block(const Teller *teller, uint32_t block) {
         g_string_append_printf(text, ", %s", trait);
         g_string_append_printf(word, ",%s", trait);
     }
-    tell(teller, &teller->example->blocks,
-         (Binding){.name = name, .value = notation_keep(run->arena, text)},
+    // The two sides may each have a constant of one name.
+    Bindings *blocks = &teller->example->blocks, unshown = {0};
+    for (uint32_t i = 0; i < teller->example->blocks.count; i++)
+        if (!strcmp(teller->example->blocks.items[i].name, name))
+            blocks = &unshown;
+    tell(teller, blocks, (Binding){.name = name, .value = notation_keep(run->arena, text)},
          notation_keep(run->arena, word));
+}
+
+// Where a local lies is worth a word only if that is not the start of a page.
+static bool lies_oddly(ConcreteRun *run, const Local *local) {
+    return local->instruction && local->base &&
+           term_is_constant(run->view.encoder->terms, local->base) &&
+           viewpoint_number(&run->view, local->base) % LOWEST_PLAIN_ADDRESS;
 }
 
 void environment_describe_rest(ConcreteRun *runs, Counterexample *example) {
@@ -220,6 +233,9 @@ void environment_describe_rest(ConcreteRun *runs, Counterexample *example) {
             if (names->items[i] < FIRST_PRIVATE_BLOCK ||
                 block_local(runs[side].view.encoder, names->items[i]))
                 tell_block(&tellers[side], names->items[i]);
+        for (uint32_t i = 0; i < runs[side].behaviour->locals.count; i++)
+            if (lies_oddly(&runs[side], runs[side].behaviour->locals.items[i]))
+                tell_block(&tellers[side], runs[side].behaviour->locals.items[i]->block);
         for (uint32_t i = 0; i < world->globals.count; i++)
             if (world->globals.items[i].of[side] &&
                 world->globals.items[i].of[side]->kind == GLOBAL_VARIABLE)

@@ -176,6 +176,8 @@ const char *poison_reason(ConcreteRun *run, const Moment *moment) {
         return "leaves a lane undefined";
     case OP_LOAD:
         return "reads poison";
+    case OP_CALL:
+        return "is poison for these arguments";
     default:
         return "gives poison";
     }

@@ -139,7 +139,9 @@ bool extents_overlap(Extent a, Extent b) {
 
 bool supply_extent(ConcreteRun *run, const Supply *supply, Extent *extent) {
     const Terms *terms = run->view.encoder->terms;
-    if (!term_is_constant(terms, supply->read.block) ||
+    bool is_too_late =
+        run->hazard && run->hazard - run->behaviour->hazards.items < supply->hazards_before;
+    if (is_too_late || !term_is_constant(terms, supply->read.block) ||
         !term_is_constant(terms, supply->read.offset))
         return false;
     *extent = (Extent){viewpoint_location(&run->view, supply->read.block, supply->read.offset),

@@ -62,7 +62,7 @@ bool run_writes(ConcreteRun *run, const Moment *moment, Extent extent);
 // The last moment before `end` that writes some of the bytes, or null.
 const Moment *run_last_writer(ConcreteRun *run, uint32_t end, Extent extent);
 
-// Whether the supply is of fixed bytes, and then which.
+// Whether the supply is of fixed bytes that are read while the run is defined, and then which.
 bool supply_extent(ConcreteRun *run, const Supply *supply, Extent *extent);
 
 // Its result, what it stores or returns, or where it goes; null if it has none of these.

@@ -71,7 +71,8 @@ static void start_jobs(Schedule *schedule) {
     while (schedule->waiting.length > 0 && schedule->running->len < schedule->worker_count) {
         GList *link = g_queue_pop_head(&schedule->waiting);
         Entry *entry = link->data;
-        entry->worker = worker_start(entry->job.work, entry->job.data, entry->job.limits);
+        entry->worker = worker_start_with_channel(entry->job.work, entry->job.data,
+                                                  entry->job.limits, entry->job.channel);
         if (entry->worker)
             g_ptr_array_add(schedule->running, link);
         else

@@ -20,6 +20,7 @@ typedef struct {
     void (*finish)(void *data, const WorkerResult *result, Place place);
     void *data;
     Limits limits;
+    Channel *channel; // within `data`, if the work sends drafts
 } Job;
 
 typedef void (*EventSink)(void *context, const Event *event);

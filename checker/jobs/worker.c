@@ -23,6 +23,7 @@ struct Worker {
     Limits limits;
     double start;
     GByteArray *reply;
+    bool sends_drafts;
 };
 
 static void require(bool succeeded) {
@@ -94,7 +95,15 @@ static void send_reply(int pipe, GBytes *reply) {
     }
 }
 
+void worker_send_draft(const Channel *channel, GBytes *draft) {
+    send_reply(channel->pipe, draft);
+}
+
 Worker *worker_start(Work work, const void *data, Limits limits) {
+    return worker_start_with_channel(work, data, limits, NULL);
+}
+
+Worker *worker_start_with_channel(Work work, const void *data, Limits limits, Channel *channel) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return NULL;
@@ -105,6 +114,8 @@ Worker *worker_start(Work work, const void *data, Limits limits) {
         impose_limits(limits);
         // Standard output holds the records and nothing else.
         dup2(STDERR_FILENO, STDOUT_FILENO);
+        if (channel)
+            channel->pipe = ends[1];
         send_reply(ends[1], work(data));
         _exit(0);
     }
@@ -116,7 +127,7 @@ Worker *worker_start(Work work, const void *data, Limits limits) {
         return NULL;
     }
     Worker *worker = g_new(Worker, 1);
-    *worker = (Worker){pid, ends[0], limits, start, g_byte_array_new()};
+    *worker = (Worker){pid, ends[0], limits, start, g_byte_array_new(), channel != NULL};
     return worker;
 }
 
@@ -160,7 +171,7 @@ WorkerResult worker_finish(Worker *worker) {
         ending.kind = ENDING_OUT_OF_TIME;
 
     GBytes *reply = g_byte_array_free_to_bytes(worker->reply);
-    if (!ending_is_exit(ending, 0) || g_bytes_get_size(reply) == 0)
+    if ((!ending_is_exit(ending, 0) && !worker->sends_drafts) || g_bytes_get_size(reply) == 0)
         g_clear_pointer(&reply, g_bytes_unref);
     g_free(worker);
     return (WorkerResult){reply, ending, seconds};

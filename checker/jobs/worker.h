@@ -23,6 +23,18 @@ typedef struct {
 // Null, with errno set, when the system has no room for another process.
 Worker *worker_start(Work work, const void *data, Limits limits);
 
+// The way to the parent, for work that has something to say before it is done.
+typedef struct {
+    int pipe;
+} Channel;
+
+// Like worker_start, but sets `*channel`, unless that is null, in the worker. The reply is then all
+// that the worker has sent, however it ends.
+Worker *worker_start_with_channel(Work work, const void *data, Limits limits, Channel *channel);
+
+// In the worker: sends bytes that come before what the work returns.
+void worker_send_draft(const Channel *channel, GBytes *draft);
+
 // Becomes readable when `worker_receive` would not block.
 int worker_descriptor(const Worker *worker);
 

@@ -12,6 +12,7 @@ typedef struct {
     Terms *terms;
     Solver *solver;
     int64_t work;
+    bool wants_only_reason; // of a refutation, and no description
 } Check;
 
 // As the fields of EncodeOptions and the parameters of world_new.

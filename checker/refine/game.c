@@ -3,6 +3,7 @@
 #include "checker/refine/cuts.h"
 #include "checker/refine/sampler.h"
 #include "checker/refine/witness.h"
+#include "checker/solver/dump.h"
 #include "semantics/term/evaluator.h"
 
 enum {
@@ -87,14 +88,21 @@ static Term without_undef_input(void *context, Term original, TermShape shape) {
                : term_make(world->terms, shape);
 }
 
-static Term for_plain_inputs(Game *game, Term formula) {
-    TermRewriter restriction = {MARK_INPUT, without_undef_input, game->problem->world, {0}};
+static Term likely_to_replay(Game *game, Term formula) {
     Term preferred =
         term_and_not(game->terms, game->problem->world->preferred, game->problem->doubtful);
-    formula = term_rewrite(game->terms, &restriction,
-                           term_has_marks(game->terms, preferred, MARKS_OF_SOURCE)
-                               ? formula
-                               : term_and(game->terms, formula, preferred));
+    return term_has_marks(game->terms, preferred, MARKS_OF_SOURCE)
+               ? formula
+               : term_and(game->terms, formula, preferred);
+}
+
+Term game_breach(Game *game) {
+    return likely_to_replay(game, defence_fails(&game->defence));
+}
+
+static Term for_plain_inputs(Game *game, Term formula) {
+    TermRewriter restriction = {MARK_INPUT, without_undef_input, game->problem->world, {0}};
+    formula = term_rewrite(game->terms, &restriction, likely_to_replay(game, formula));
     term_map_clear(&restriction.done);
     return formula;
 }
@@ -121,7 +129,7 @@ static Model *add_sample(Game *game, Model model, Term formula) {
 static Solved solve(Game *game, Term formula, int64_t most_work, Model *model) {
     int64_t allowed = MIN(most_work, *game->defence.work), left = allowed;
     *model = (Model){.terms = game->terms};
-    Solved solved = solver_check(game->defence.solver, formula, &left, model);
+    Solved solved = solver_ask(game->defence.solver, "refinement", formula, &left, model);
     *game->defence.work -= allowed - left;
     return solved;
 }
@@ -183,6 +191,7 @@ static Solved attack_with_quantifiers(Game *game) {
     fixed = term_and(terms, fixed, latest->fronts[problem->obligations.count].open);
     Term formula = term_has_marks(terms, free, MARK_TARGET_READING) ? fixed : free;
     Model model = {.terms = terms};
+    solver_dump(game->defence.solver, "quantified", formula, MARKS_OF_SOURCE);
     Solved solved = solver_check_forall(game->defence.solver, formula, MARKS_OF_SOURCE,
                                         game->defence.work, &model);
     if (solved == SOLVED_SAT)
@@ -265,7 +274,7 @@ Solved game_is_possible(Game *game, Term condition, int64_t most_work) {
     // It may overdraw, so that a hard proof does not go without its qualification.
     Model model = {.terms = terms};
     int64_t left = most_work;
-    Solved solved = solver_check(game->defence.solver, formula, &left, &model);
+    Solved solved = solver_ask(game->defence.solver, "reachable", formula, &left, &model);
     *game->defence.work -= most_work - left;
     model_clear(&model);
     return solved;

@@ -27,6 +27,9 @@ void game_free(Game *game);
 // Called again after GAME_BROKEN, it looks for another input. It stays undecided if it finds none.
 GameResult game_play(Game *game);
 
+// Holds on the inputs that beat every strategy so far and are likely to replay.
+Term game_breach(Game *game);
+
 // Whether the condition can hold while the source is defined. SOLVED_UNSAT is certain; SOLVED_SAT
 // means that it holds for some choices and readings of the source.
 Solved game_is_possible(Game *game, Term condition, int64_t most_work);

@@ -2,8 +2,11 @@
 #include "checker/refine/refine.h"
 
 #include "checker/explain/describe.h"
+#include "checker/explain/simplify.h"
+#include "checker/explain/undecided.h"
 #include "checker/refine/attempt.h"
 #include "checker/refine/signature.h"
+#include "checker/solver/dump.h"
 
 enum {
     DEFAULT_UNROLL = 2,
@@ -50,7 +53,10 @@ static bool replay(Check *check, const Model *input, Precision precision, Outcom
     bool is_exact = attempt.problem && !undef_approximations(attempt.world->undef);
     GameResult result = is_exact ? game_play(attempt.game) : (GameResult){.end = GAME_UNDECIDED};
     if (result.end == GAME_BROKEN)
-        *outcome = describe_refutation(attempt.problem, &result);
+        *outcome =
+            check->wants_only_reason
+                ? (Outcome){VERDICT_REFUTED, .reason = describe_reason(attempt.problem, &result)}
+                : describe_refutation(attempt.problem, &result);
     attempt_end(&attempt);
     model_clear(&oracle);
     check->work -= allowed - work;
@@ -133,6 +139,11 @@ static Outcome decide(Check *check, Precision precision, Next *next) {
     }
     if (outcome.verdict != VERDICT_UNKNOWN)
         outcome.rung = result.rung;
+    if (outcome.verdict == VERDICT_REFUTED)
+        simplify_refutation(check, (Discovery){&attempt, precision, result.input, replay},
+                            &outcome);
+    if (attempt.problem && result.end == GAME_UNDECIDED && check->work <= 0)
+        undecided_describe(check, attempt.problem, &outcome);
     if (attempt.problem && result.end != GAME_PROVED && outcome.verdict == VERDICT_UNKNOWN &&
         is_inexact(&attempt))
         *next = NEXT_MORE_EXACT;
@@ -189,10 +200,10 @@ Outcome refine_check(Arena *arena, const Function *source, const Function *targe
     if (!signatures_are_compatible(arena, source, target, &outcome))
         return outcome;
     Check check = {
-        source,  target,
-        options, terms_new(arena),
-        NULL,    (int64_t)(options->timeout * WORK_PER_SECOND * PERCENT_OF_TIME_FOR_WORK / 100)};
+        source, target, options, terms_new(arena),
+        .work = (int64_t)(options->timeout * WORK_PER_SECOND * PERCENT_OF_TIME_FOR_WORK / 100)};
     check.solver = solver_new(check.terms);
+    solver_dump_to(check.solver, options->dump_prefix);
     outcome = decide_with_loops(&check);
     solver_free(check.solver);
     terms_free(check.terms);

@@ -6,10 +6,18 @@
 #include "ir/module.h"
 #include "semantics/options.h"
 
+// Asks for the simplest counterexample. `announce` gets the first one before the search begins.
+typedef struct {
+    void (*announce)(void *context, const Outcome *outcome);
+    void *context;
+} Simplifying;
+
 typedef struct {
     SemanticsOptions semantics;
-    double timeout;  // seconds; scales the budgets of work, and is not itself enforced here
-    unsigned unroll; // 0 for the default
+    double timeout;          // seconds; scales the budgets of work, and is not itself enforced here
+    unsigned unroll;         // 0 for the default
+    Simplifying simplifying; // zero to keep the first counterexample
+    const char *dump_prefix; // as for solver_dump_to
 } RefineOptions;
 
 // Both functions are verified definitions. The solver may overrun any limit or abort, so a caller

@@ -1,6 +1,7 @@
 #include "checker/refine/response.h"
 
 #include "checker/refine/witness.h"
+#include "checker/solver/dump.h"
 #include "semantics/term/evaluator.h"
 
 enum {
@@ -80,7 +81,7 @@ static Solved solve_on(Defence *defence, Term goal, Model *response) {
     *response = (Model){.terms = terms_of(defence)};
     if (term_is_constant(terms_of(defence), goal))
         return goal == TERM_TRUE ? SOLVED_SAT : SOLVED_UNSAT;
-    return solver_check(defence->solver, goal, defence->work, response);
+    return solver_ask(defence->solver, "source-choices", goal, defence->work, response);
 }
 
 static Term on_input(Strategy *strategy, Model *input, Term term) {

@@ -1,6 +1,7 @@
 #include "checker/report/counterexample_record.h"
 
 #include "checker/report/record.h"
+#include "checker/report/replay_command.h"
 
 #include <glib.h>
 
@@ -19,13 +20,6 @@ static void set_unless_empty(json_t *object, const char *key, json_t *collection
     if (json_array_size(collection) + json_object_size(collection) > 0)
         json_object_set(object, key, collection);
     json_decref(collection);
-}
-
-static json_t *texts_record(Texts texts) {
-    json_t *list = json_array();
-    for (uint32_t i = 0; i < texts.count; i++)
-        json_array_append_new(list, record_string(texts.items[i]));
-    return list;
 }
 
 // A list and not an object, since one callee or address may come up twice.
@@ -49,8 +43,8 @@ static json_t *block_record(const ListedBlock *block) {
                               json_pack("{si so}", "line", block->instructions.items[i].line,
                                         "text", record_string(block->instructions.items[i].text)));
     return json_pack("{so si so so so}", "name", record_string(block->name), "visits",
-                     block->visits, "successors", texts_record(block->successors), "taken",
-                     texts_record(block->taken), "instructions", instructions);
+                     block->visits, "successors", record_strings(block->successors), "taken",
+                     record_strings(block->taken), "instructions", instructions);
 }
 
 static json_t *step_record(const ListedStep *step) {
@@ -110,7 +104,7 @@ static json_t *inputs_record(Bindings bindings) {
     return object;
 }
 
-json_t *counterexample_record(const Counterexample *example, const json_t *record G_GNUC_UNUSED) {
+json_t *counterexample_record(const Counterexample *example, const json_t *record) {
     json_t *object = inputs_record(example->inputs);
     set_unless_empty(object, "blocks", bindings_record(example->blocks));
     set_unless_empty(object, "memory", bindings_record(example->memory));
@@ -119,7 +113,9 @@ json_t *counterexample_record(const Counterexample *example, const json_t *recor
     record_set_text(object, "target", example->target);
     set_unless_empty(object, "cause", cause_record(&example->cause));
     record_set_text(object, "parting", example->parting);
-    set_unless_empty(object, "hints", texts_record(example->hints));
+    record_set_texts(object, "hints", example->hints);
+    if (example->transcripts[0])
+        set_unless_empty(object, "replay", replay_commands(&example->replay, record));
     if (example->transcripts[0])
         json_object_set_new(object, "trace",
                             json_pack("{so so}", "source",

@@ -49,6 +49,18 @@ void record_set_text(json_t *object, const char *key, const char *text) {
     json_object_set_new(object, valid_key, record_string(text));
 }
 
+json_t *record_strings(Texts texts) {
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < texts.count; i++)
+        json_array_append_new(list, record_string(texts.items[i]));
+    return list;
+}
+
+void record_set_texts(json_t *object, const char *key, Texts texts) {
+    if (texts.count > 0)
+        json_object_set_new(object, key, record_strings(texts));
+}
+
 const char *record_text(const json_t *object, const char *key) {
     return json_string_value(json_object_get(object, key));
 }
@@ -95,12 +107,9 @@ void record_set_outcome(json_t *record, const Outcome *outcome, double seconds) 
         json_object_set_new(record, "bound", json_integer(outcome->bound));
     if (outcome->vacuous)
         json_object_set_new(record, "vacuous", json_true());
-    if (outcome->assumes.count > 0) {
-        json_t *assumes = json_array();
-        for (uint32_t i = 0; i < outcome->assumes.count; i++)
-            json_array_append_new(assumes, record_string(outcome->assumes.items[i]));
-        json_object_set_new(record, "assumes", assumes);
-    }
+    record_set_texts(record, "assumes", outcome->assumes);
+    record_set_texts(record, "open", outcome->open);
+    record_set_texts(record, "advice", outcome->advice);
     record_set_text(record, "rung", outcome->rung);
     json_object_set_new(record, "seconds", json_real(round(seconds * 1e4) / 1e4));
 }

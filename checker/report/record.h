@@ -31,9 +31,13 @@ void record_set_outcome(json_t *record, const Outcome *outcome, double seconds);
 
 // Bytes that are not UTF-8 are replaced.
 json_t *record_string(const char *text);
+json_t *record_strings(Texts texts);
 
 // Does nothing when `text` is null.
 void record_set_text(json_t *object, const char *key, const char *text);
+
+// Does nothing when there are none.
+void record_set_texts(json_t *object, const char *key, Texts texts);
 
 // Null when there is none.
 const char *record_text(const json_t *object, const char *key);

@@ -46,15 +46,20 @@ static void append_labelled(GString *out, const char *label, const char *text) {
         g_string_append_printf(out, "  %s %s\n", label, text);
 }
 
+static void append_each(GString *out, const char *label, const json_t *texts) {
+    for (size_t i = 0; i < json_array_size(texts); i++)
+        append_labelled(out, label, json_string_value(json_array_get(texts, i)));
+}
+
 static void append_extent(GString *out, const json_t *record) {
     const json_t *bound = json_object_get(record, "bound");
-    const json_t *assumes = json_object_get(record, "assumes");
     if (bound)
         g_string_append_printf(
             out, "  No counterexample within a bound of %lld; nothing is claimed past it\n",
             json_integer_value(bound));
-    for (size_t i = 0; i < json_array_size(assumes); i++)
-        append_labelled(out, "Assumes:", json_string_value(json_array_get(assumes, i)));
+    append_each(out, "Assumes:", json_object_get(record, "assumes"));
+    append_each(out, "Not settled:", json_object_get(record, "open"));
+    append_each(out, "Try", json_object_get(record, "advice"));
 }
 
 static void append_position(GString *out, const json_t *record) {

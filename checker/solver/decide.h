@@ -9,6 +9,8 @@ struct Solver {
     Terms *terms;
     Smt *smt;       // null until a query needs it
     TermMap status; // what became of the formulas and cases met so far
+    const char *dump_prefix;
+    unsigned dumps;
 };
 
 // Starts Z3 if need be, at the cost of `work`.

@@ -421,6 +421,15 @@ bool smt_refutes(Smt *smt, const char *commands, bool is_linear, int64_t *work) 
     return answer == Z3_L_FALSE;
 }
 
+char *smt_script(Smt *smt, const char *name, Term formula, unsigned universal_marks) {
+    uint32_t count = 0;
+    g_autofree Term *nodes = term_collect(smt->terms, &formula, 1, 0, &count);
+    Z3_ast assertion = translate(smt, nodes, count, universal_marks);
+    return assertion ? g_strdup(Z3_benchmark_to_smtlib_string(smt->z3, name, "", "unknown", "", 0,
+                                                              NULL, assertion))
+                     : NULL;
+}
+
 Solved smt_check(Smt *smt, Term formula, unsigned universal_marks, int64_t *work, Model *model) {
     Z3_context z3 = smt->z3;
     uint32_t count = 0;

@@ -14,6 +14,9 @@ void smt_free(Smt *smt);
 // an uninterpreted function, so only SOLVED_UNSAT is certain.
 Solved smt_check(Smt *smt, Term formula, unsigned universal_marks, int64_t *work, Model *model);
 
+// The query as an SMT-LIB script, for the caller to free; null if Z3 refuses it.
+char *smt_script(Smt *smt, const char *name, Term formula, unsigned universal_marks);
+
 // Whether the assertions, SMT-LIB commands over the integers, are shown to be unsatisfiable.
 bool smt_refutes(Smt *smt, const char *commands, bool is_linear, int64_t *work);
 

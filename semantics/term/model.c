@@ -10,7 +10,8 @@ void model_clear(Model *model) {
 }
 
 Model model_copy(const Model *model) {
-    Model copy = {model->terms, {0}, {0}, model->filler, model->filler_context, NO_TERM};
+    Model copy = {model->terms,        {0},    {0}, model->filler, model->filler_context,
+                  model->keeps_filler, NO_TERM};
     for (uint32_t i = 0; i < model->points.count; i++)
         model_set(&copy, model->points.items[i],
                   term_map_get(&model->values, model->points.items[i]));
@@ -48,7 +49,8 @@ Term model_apply(Model *model, Term application, Term argument) {
     model->asking = application;
     if (term_is_constant(terms, argument))
         return model_get(model, model_point(terms, application, argument));
-    model->filler = NULL;
+    if (!model->keeps_filler)
+        model->filler = NULL;
     Term table = term_like(terms, application, 0);
     for (uint32_t i = 0; i < model->points.count; i++) {
         Term point = model->points.items[i];

@@ -17,7 +17,8 @@ struct Model {
     TermList points;    // in the order in which they got their values
     ModelFiller filler; // null: a point without a value is zero
     void *filler_context;
-    Term asking; // for the filler: the application whose point it last was
+    bool keeps_filler; // in model_apply, whose table then lacks the points that are filled later
+    Term asking;       // for the filler: the application whose point it last was
 };
 
 void model_clear(Model *model);

@@ -1,0 +1,6 @@
+foreach(name known causes simplest hints exec queries page)
+  assay_test(explain_${name} SOURCES test_${name}.c support.c LIBRARIES assay_test_support)
+endforeach()
+foreach(name terminal drafts)
+  assay_test(explain_${name} SOURCES test_${name}.c LIBRARIES assay_checker assay_test_support)
+endforeach()
