@@ -90,8 +90,9 @@ static char *start(const Task *task, Reduction *reduction) {
     if (task->session->options->optimiser.passes)
         return reduce_start_input(reduction, &task->source);
     if (task->saved.source)
-        return reduce_start_pair(reduction, task->saved.source, task->saved.target);
-    return reduce_start_pair(reduction, task->source.bytes, task->target.bytes);
+        return reduce_start_pair(reduction, &(Input){task->source.path, task->saved.source},
+                                 &(Input){task->source.path, task->saved.target});
+    return reduce_start_pair(reduction, &task->source, &task->target);
 }
 
 static char *find_llvm_reduce(const Optimiser *optimiser) {

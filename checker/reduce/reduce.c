@@ -1,12 +1,14 @@
 #include "checker/reduce/reduce.h"
 
 #include "checker/blame/blame.h"
+#include "checker/optimiser/bitcode.h"
 #include "checker/optimiser/inquiry.h"
 #include "checker/optimiser/selection.h"
 #include "checker/reduce/narrow.h"
 #include "checker/reduce/patch.h"
 #include "checker/reduce/sides.h"
 #include "checker/report/record.h"
+#include "ir/llvm/reader.h"
 
 #include <string.h>
 
@@ -43,13 +45,41 @@ static GBytes *prepare_side(const Reduction *reduction, GBytes *side) {
     return printed ? printed : g_bytes_ref(named ? named : side);
 }
 
-char *reduce_start_pair(Reduction *reduction, GBytes *source, GBytes *target) {
-    g_autoptr(GBytes) first = NULL, second = NULL;
-    // A file that does not split is compared with nothing, which brings up its syntax error.
-    if (!target && !sides_split(source, &first, &second))
-        second = g_bytes_new_static("", 0);
-    g_autoptr(GBytes) before = prepare_side(reduction, first ? first : source);
-    g_autoptr(GBytes) after = prepare_side(reduction, second ? second : target);
+// Null, with an error in the file's own name and lines, if it is not IR.
+static GBytes *readable_text(const Reduction *reduction, const Input *input, char **error) {
+    const Optimiser *optimiser = reduction->trial.optimiser;
+    g_autoptr(GBytes) text =
+        input_is_bitcode(input)
+            ? bitcode_disassemble(input, optimiser->path, optimiser->options->limits, error)
+            : g_bytes_ref(input->bytes);
+    if (!text)
+        return NULL;
+    size_t size;
+    const char *bytes = g_bytes_get_data(text, &size);
+    Diagnostic fault = {0};
+    Module *module = llvm_read(input->path, size ? bytes : "", size, &fault);
+    *error = g_strdup(fault.rendered);
+    diagnostic_clear(&fault);
+    if (!module)
+        return NULL;
+    module_free(module);
+    return g_steal_pointer(&text);
+}
+
+char *reduce_start_pair(Reduction *reduction, const Input *source, const Input *target) {
+    char *error = NULL;
+    g_autoptr(GBytes) first = readable_text(reduction, source, &error);
+    g_autoptr(GBytes) second =
+        first && target->bytes ? readable_text(reduction, target, &error) : NULL;
+    if (error)
+        return error;
+    if (!second) {
+        g_autoptr(GBytes) both = g_steal_pointer(&first);
+        if (!sides_split(both, &first, &second))
+            return g_strdup_printf("%s is not IR", source->path);
+    }
+    g_autoptr(GBytes) before = prepare_side(reduction, first);
+    g_autoptr(GBytes) after = prepare_side(reduction, second);
     return start(reduction, (Candidate){before, .target = after});
 }
 

@@ -10,8 +10,8 @@
 // Finds the failure of the user's pipeline.
 char *reduce_start_input(Reduction *reduction, const Input *input);
 
-// Finds the failure of a pair. Without a target, the source holds both sides.
-char *reduce_start_pair(Reduction *reduction, GBytes *source, GBytes *target);
+// Finds the failure of a pair. If the target is zero, the source holds both sides.
+char *reduce_start_pair(Reduction *reduction, const Input *source, const Input *target);
 
 // After an error from this, the best result still stands.
 char *reduce_shrink(Reduction *reduction, const Delta *delta);

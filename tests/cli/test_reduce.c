@@ -115,6 +115,7 @@ static void wrong_call_names_its_cause(void **state G_GNUC_UNUSED) {
         {"reduce --passes dce a.ll -o .", "regular file"},
         {"reduce --passes dce a.ll -o b.ll", "nothing to reduce: no function fails"},
         {"reduce --passes dce missing.ll -o b.ll", "cannot read missing.ll"},
+        {"reduce a.ll a.ll -o b.ll", "nothing to reduce"},
         {"reduce a.ll -o missing/b.ll", "No such file"},
         {"reduce a.ll -o b.ll --check-lines", "need --passes"},
         {"check a.ll -o b.ll", "are for reduce"},
@@ -124,6 +125,9 @@ static void wrong_call_names_its_cause(void **state G_GNUC_UNUSED) {
         g_auto(Invocation) run = invoke("assay %s", CALLS[i].arguments);
         assert_refused(&run, CALLS[i].cause);
     }
+    g_auto(Invocation) cut = invoke("head -n 2 a.ll >cut.ll; assay reduce cut.ll -o b.ll");
+    assert_contains(cut.err, "assay: cut.ll:");
+    assert_int_equal(cut.code, 2);
 }
 
 int main(void) {
