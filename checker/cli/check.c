@@ -39,6 +39,8 @@ static void validate_texts(const Files *files, GBytes *source, GBytes *target, P
     g_autofree char *source_name = name_of_text(&files->source);
     g_autofree char *target_name =
         name_of_text(files->target.bytes ? &files->target : &files->source);
+    if (target && !files->target.bytes)
+        json_object_set_new(origin, "two_modules", json_true());
     Step step = {
         {source_name, source}, {target_name, target}, origin, .rejection = files->rejection};
     step.recipient = sequel_new(files->session, &step, NULL);

@@ -4,6 +4,7 @@
 #include "checker/input.h"
 #include "checker/jobs/worker.h"
 #include "checker/optimiser/bitcode.h"
+#include "checker/pairs/saved.h"
 #include "checker/report/counterexample_record.h"
 #include "checker/report/trace_text.h"
 #include "ir/llvm/reader.h"
@@ -76,11 +77,17 @@ static Execution execute_request(Arena *arena, const Request *request, json_t *r
                        : request->input.bytes;
     if (!text)
         return refusal(error);
+    g_auto(SavedPair) saved = {0};
+    if (saved_pair_read(text, &saved))
+        text = options->after_arrow && saved.target ? saved.target : saved.source;
+    // A saved target is a module of its own, with no arrow in it.
+    Options chosen = *options;
+    chosen.after_arrow &= !saved.target;
     size_t size;
     const char *bytes = g_bytes_get_data(text, &size);
     Diagnostic fault = {0};
     const Module *module = llvm_read(request->input.path, size ? bytes : "", size, &fault);
-    return module ? execute_in(arena, module, options, record) : refusal(fault.rendered);
+    return module ? execute_in(arena, module, &chosen, record) : refusal(fault.rendered);
 }
 
 static void set_execution(json_t *record, const Execution *execution) {

@@ -32,7 +32,7 @@ static void set_command(json_t *object, const Replay *replay, const json_t *reco
     append_word(line, printer ? "-" : path);
     g_string_append(line, " --function");
     append_word(line, name);
-    if (is_target && replay->target_shares_name)
+    if (is_target && (replay->target_shares_name || json_object_get(record, "two_modules")))
         g_string_append(line, " --after-arrow");
     if (replay->llvm_release)
         g_string_append_printf(line, " --llvm %u", replay->llvm_release);

@@ -15,6 +15,13 @@ static void saved_step_needs_no_optimiser(void **state G_GNUC_UNUSED) {
     g_auto(Invocation) again = invoke("PATH= assay check --json %s", saved);
     assert_results(&again, 1, "weight:refuted");
     assert_string_equal(field(&again, 0, "reason"), field(&run, 0, "reason"));
+
+    const json_t *example = json_object_get(json_array_get(again.records, 0), "counterexample");
+    const json_t *replay = json_object_get(example, "replay");
+    g_auto(Invocation) source = invoke("%s", json_string_value(json_object_get(replay, "source")));
+    assert_contains(source.out, "returns i8 0");
+    g_auto(Invocation) target = invoke("%s", json_string_value(json_object_get(replay, "target")));
+    assert_contains(target.out, "returns i8 poison");
 }
 
 static void each_record_but_a_proof_gets_a_file(void **state G_GNUC_UNUSED) {
