@@ -225,8 +225,12 @@ static Lane rewritten(const Operation *operation, const FastExpression *expressi
             continue;
         if (canonical(operation, other->result).bits == canonical(operation, result).bits)
             return result;
-        if (may_become(operation->terms, expression, other))
-            replacement = other->result;
+        if (!may_become(operation->terms, expression, other))
+            continue;
+        replacement = other->result;
+        // LangRef, "Rewrite-based flags": a new operation has to earn its nnan and ninf.
+        if (other->some_has & (FLAG_NNAN | FLAG_NINF))
+            replacement.poison = TERM_FALSE;
     }
     if (!replacement.bits)
         return result;

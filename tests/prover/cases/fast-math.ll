@@ -674,3 +674,16 @@ define half @tgt_contracted(half noundef %x, half noundef %y, half noundef %z) {
   %r = call contract half @llvm.fma.f16(half %x, half %y, half %z)
   ret half %r
 }
+
+; The new inner sum may overflow where neither old one does.
+; expect: refuted|unknown
+define half @src_rewrite_adds_ninf(half noundef %x, half noundef %y, half noundef %z) {
+  %t = fadd reassoc nsz ninf half %x, %y
+  %r = fadd reassoc nsz ninf half %t, %z
+  ret half %r
+}
+define half @tgt_rewrite_adds_ninf(half noundef %x, half noundef %y, half noundef %z) {
+  %t = fadd reassoc nsz ninf half %y, %z
+  %r = fadd reassoc nsz ninf half %x, %t
+  ret half %r
+}
