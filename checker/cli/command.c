@@ -31,6 +31,9 @@ static const Command *find_command(const char *name) {
 static const char *objection(const Command *command, const Options *options) {
     if (command != &REDUCE_COMMAND && (options->output || options->check_lines))
         return "-o and --check-lines are for reduce";
+    // Taken for a switch, it would overwrite the first input.
+    if (options->html && g_regex_match_simple("\\.(ll|bc)$", options->html, G_REGEX_RAW, 0))
+        return "--html takes the page to write, as in --html report.html";
     unsigned standard_inputs = 0;
     for (char **file = options->files; *file; file++)
         standard_inputs += strcmp(*file, "-") == 0;

@@ -86,6 +86,8 @@ static void page_that_cannot_be_written_is_an_error(void **state G_GNUC_UNUSED) 
     write_file("a.ll", IDENTITY("src") IDENTITY("tgt"));
     g_auto(Invocation) missing = invoke("assay check --html missing/page.html a.ll");
     assert_refused(&missing, "--html: cannot write missing/page.html");
+    g_auto(Invocation) forgotten = invoke("assay check --html a.ll a.ll");
+    assert_refused(&forgotten, "--html takes the page");
     g_auto(Invocation) full = invoke("assay check --html /dev/full a.ll");
     assert_contains(full.err, "No space left");
     assert_int_equal(full.code, 2);
