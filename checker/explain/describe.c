@@ -97,6 +97,7 @@ static Counterexample describe_runs(ConcreteRun *runs, const Obligation *culprit
         example.source =
             arena_printf(arena, "%s, for one of its choices; none matches all that the target does",
                          example.source);
+    example.replay.is_partial = has_choices(&runs[SIDE_SOURCE], culprit);
     example.cause = cause_of(arena, &finding);
     example.parting = parting.text;
     Slice slices[2];

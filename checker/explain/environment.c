@@ -1,6 +1,7 @@
 #include "checker/explain/environment.h"
 
 #include "checker/explain/phrases.h"
+#include "checker/explain/poison.h"
 #include "checker/explain/wishes.h"
 #include "semantics/memory/globals.h"
 
@@ -135,12 +136,16 @@ static void tell_call(const Teller *teller, const Moment *moment, uint32_t ordin
         run->arena, "%s#%u",
         callee && callee->name ? notation_name(run->arena, callee) : call->callee->name, ordinal);
     tell_supplies(teller, call, name);
+    // No fact makes a callee break a promise.
+    teller->example->replay.is_partial |=
+        moment == run->undefined && !strstr(run->hazard->cause, "poison");
     const char *text = NULL, *word = NULL;
     if (moment == run_last(run) && !run->hazard && !run->is_cut_short) {
         bool unwinds = viewpoint_holds(&run->view, call->unwinds);
         text = unwinds ? "unwinds" : "never returns";
         word = unwinds ? "unwinds" : "hangs";
-    } else if (call->result.count && moment != run->undefined) {
+    } else if (call->result.count &&
+               (moment != run->undefined || lanes_have_poison(run, call->result))) {
         text = arena_printf(
             run->arena, "returns %s %s", notation_type(run->arena, call->result_type),
             notation_value(&run->view, call->result_type, call->result, NOTATION_FULL));
@@ -176,6 +181,25 @@ static void tell_calls(const Teller *teller) {
     teller->example->replay.is_partial |= i < run->count;
 }
 
+// A block that nothing has asked about has no size, and is neither alive nor writable.
+static void append_traits(ConcreteRun *run, Term block, uint64_t size, GString *text,
+                          GString *word) {
+    Encoder *encoder = run->view.encoder;
+    bool is_on_heap = viewpoint_holds(&run->view, block_is_on_heap(encoder, block)),
+         is_alive =
+             viewpoint_holds(&run->view, block_is_alive(encoder, encoder->entry_memory, block)),
+         is_writable = viewpoint_holds(&run->view, block_is_writable(encoder, block));
+    const char *traits[] = {(size || is_on_heap) && !is_alive ? "dead" : NULL,
+                            size && is_alive && !is_writable ? "constant" : NULL,
+                            is_on_heap ? "heap" : NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(traits); i++) {
+        if (traits[i]) {
+            g_string_append_printf(text, ", %s", traits[i]);
+            g_string_append_printf(word, ",%s", traits[i]);
+        }
+    }
+}
+
 static void tell_block(const Teller *teller, uint32_t block) {
     ConcreteRun *run = teller->run;
     Encoder *encoder = run->view.encoder;
@@ -190,19 +214,9 @@ static void tell_block(const Teller *teller, uint32_t block) {
     g_string_printf(word, "%s=%" G_GUINT64_FORMAT, name, size);
     if (base)
         g_string_append_printf(word, "@0x%" G_GINT64_MODIFIER "x", base);
-    // A block that nothing has asked about has no size and no traits.
     const Local *local = block_local(encoder, block);
-    bool has_traits = size && !is_global && !(local && local->instruction);
-    bool is_alive = viewpoint_holds(&run->view, block_is_alive(encoder, encoder->entry_memory, id));
-    const char *trait = !has_traits                                                    ? NULL
-                        : !is_alive                                                    ? "dead"
-                        : !viewpoint_holds(&run->view, block_is_writable(encoder, id)) ? "constant"
-                        : viewpoint_holds(&run->view, block_is_on_heap(encoder, id))   ? "heap"
-                                                                                       : NULL;
-    if (trait) {
-        g_string_append_printf(text, ", %s", trait);
-        g_string_append_printf(word, ",%s", trait);
-    }
+    if (!is_global && !(local && local->instruction))
+        append_traits(run, id, size, text, word);
     // The two sides may each have a constant of one name.
     Bindings *blocks = &teller->example->blocks, unshown = {0};
     for (uint32_t i = 0; i < teller->example->blocks.count; i++)
@@ -212,11 +226,33 @@ static void tell_block(const Teller *teller, uint32_t block) {
          notation_keep(run->arena, word));
 }
 
-// Where a local lies is worth a word only if that is not the start of a page.
+// Where a local lies is worth a word only if the program looks, or if it is not the start of a
+// page.
 static bool lies_oddly(ConcreteRun *run, const Local *local) {
     return local->instruction && local->base &&
            term_is_constant(run->view.encoder->terms, local->base) &&
-           viewpoint_number(&run->view, local->base) % LOWEST_PLAIN_ADDRESS;
+           (local->observed || viewpoint_number(&run->view, local->base) % LOWEST_PLAIN_ADDRESS);
+}
+
+// Whether an input is set that no fact can state: an allocation fails, a callee frees, and so on.
+static bool has_untold_inputs(const World *world) {
+    const Model *oracle = world->oracle;
+    for (uint32_t i = 0; i < oracle->points.count; i++) {
+        Term point = oracle->points.items[i];
+        g_auto(GStrv) parts = g_strsplit(
+            term_symbol_name(world->terms, term_shape(world->terms, point).parameter), ".", 3);
+        uint64_t value = term_words(world->terms, term_map_get(&oracle->values, point))[0];
+        bool is_of_call = parts[1] && (!strcmp(parts[0], "event") || !strcmp(parts[0], "pure"));
+        if (is_of_call && !strcmp(parts[1], "effects"))
+            value &= ~(uint64_t)(EFFECT_UNWINDS | EFFECT_DIVERGES);
+        bool is_untold = is_of_call
+                             ? !strcmp(parts[1], "effects") || !strcmp(parts[1], "frees") ||
+                                   !strcmp(parts[1], "size") || g_str_has_prefix(parts[1], "uses")
+                             : !strcmp(parts[0], "allocation") || !strcmp(parts[0], "denormals");
+        if (is_untold && value)
+            return true;
+    }
+    return false;
 }
 
 void environment_describe_rest(ConcreteRun *runs, Counterexample *example) {
@@ -227,6 +263,7 @@ void environment_describe_rest(ConcreteRun *runs, Counterexample *example) {
         tell_calls(&tellers[side]);
     }
     const World *world = runs->view.encoder->world;
+    example->replay.is_partial |= has_untold_inputs(world);
     for (Side side = SIDE_SOURCE; side <= SIDE_TARGET; side++) {
         const BlockNames *names = runs[side].view.names;
         for (uint32_t i = 0; i < names->count; i++)
@@ -236,9 +273,13 @@ void environment_describe_rest(ConcreteRun *runs, Counterexample *example) {
         for (uint32_t i = 0; i < runs[side].behaviour->locals.count; i++)
             if (lies_oddly(&runs[side], runs[side].behaviour->locals.items[i]))
                 tell_block(&tellers[side], runs[side].behaviour->locals.items[i]->block);
-        for (uint32_t i = 0; i < world->globals.count; i++)
-            if (world->globals.items[i].of[side] &&
-                world->globals.items[i].of[side]->kind == GLOBAL_VARIABLE)
-                tell_block(&tellers[side], global_block(world, world->globals.items[i].of[side]));
+        for (uint32_t block = 1; block <= world->globals.count; block++) {
+            const Global *global = global_as_seen_by(world, side, block);
+            if (global->kind == GLOBAL_VARIABLE &&
+                module_find_global(runs[side].function->module, global->address.name) == global)
+                tell_block(&tellers[side], block);
+        }
+        if (world->null_is_valid)
+            tell_block(&tellers[side], NULL_BLOCK);
     }
 }

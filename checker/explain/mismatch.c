@@ -85,6 +85,12 @@ static void find_bytes(ConcreteRun *runs, Mismatch *mismatch) {
     for (Side side = SIDE_SOURCE; side <= SIDE_TARGET; side++)
         mismatch->sides[side].value = bytes_text(&runs[side], mismatch->culprit->calls[side],
                                                  mismatch->sides[side].extent, &BYTE);
+    // Equal bytes differ if the target's are in a dead object, or come from another pointer.
+    Sighting *target = &mismatch->sides[SIDE_TARGET];
+    if (!strcmp(mismatch->sides[SIDE_SOURCE].value, target->value))
+        target->value = viewpoint_is_poison(&runs[SIDE_TARGET].view, mismatch->culprit->target)
+                            ? "i8 poison"
+                            : arena_printf(runs->arena, "%s of another provenance", target->value);
 }
 
 static uint32_t compared_lane(ConcreteRun *runs, const Mismatch *mismatch) {

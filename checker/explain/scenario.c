@@ -17,9 +17,9 @@ static bool read_block(LiteralReader *reader, Fact *fact) {
         return false;
     if (literal_take(reader, ",dead"))
         fact->bits &= ~(1U << TRAIT_ALIVE);
-    else if (literal_take(reader, ",constant"))
+    if (literal_take(reader, ",constant"))
         fact->bits &= ~(1U << TRAIT_WRITABLE);
-    else if (literal_take(reader, ",heap"))
+    if (literal_take(reader, ",heap"))
         fact->bits |= 1U << TRAIT_HEAP;
     return true;
 }

@@ -3,9 +3,7 @@
 #include "checker/report/record.h"
 #include "checker/report/trace_text.h"
 
-// The rest of a report's 40 lines are for its verdict, the optimiser's commands and the summary.
 enum {
-    MOST_LINES = 33,
     MOST_INPUT_LINES = 6,
     MOST_MEMORY_LINES = 5,
     MOST_CALL_LINES = 4,
@@ -13,13 +11,6 @@ enum {
 };
 
 static const char *const SIDES[] = {"source", "target"};
-
-static size_t count_lines(const GString *text) {
-    size_t count = 0;
-    for (size_t i = 0; i < text->len; i++)
-        count += text->str[i] == '\n';
-    return count;
-}
 
 static void append_section(GString *out, TextStyle style, const char *title, const GPtrArray *lines,
                            guint most) {
@@ -125,7 +116,8 @@ static void append_advice(GString *out, TextStyle style, const json_t *example) 
                               record_text(replay, SIDES[i]));
 }
 
-void counterexample_text_append(GString *out, TextStyle style, const json_t *example) {
+void counterexample_text_append(GString *out, TextStyle style, const json_t *example,
+                                size_t most_lines) {
     static const char *const TITLES[] = {"Source", "Target"};
     g_autoptr(GString) head = g_string_new(NULL);
     g_autoptr(GString) tail = g_string_new(NULL);
@@ -135,10 +127,15 @@ void counterexample_text_append(GString *out, TextStyle style, const json_t *exa
     append_cause(head, style, example);
     append_advice(tail, style, example);
 
-    // Each side has a title and a path. The target's slice gets the larger half of what is left.
+    // Each side has a title, and perhaps a path. The target's slice gets the larger half of what is
+    // left.
     const json_t *trace = json_object_get(example, "trace");
-    size_t used = count_lines(head) + count_lines(tail) + 2 * G_N_ELEMENTS(SIDES);
-    size_t room = MAX(MOST_LINES - MIN(used, MOST_LINES), 2 * FEWEST_SLICE_LINES);
+    g_autoptr(GString) paths = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(SIDES); i++)
+        trace_text_append_path(paths, style, json_object_get(trace, SIDES[i]));
+    size_t used = style_count_lines(head) + style_count_lines(tail) + style_count_lines(paths) +
+                  G_N_ELEMENTS(SIDES);
+    size_t room = MAX(most_lines - MIN(used, most_lines), 2 * FEWEST_SLICE_LINES);
     size_t for_target =
         MIN(trace_text_slice_size(json_object_get(trace, "target")),
             room - MIN(room / 2, trace_text_slice_size(json_object_get(trace, "source"))));

@@ -6,7 +6,8 @@
 
 #include <jansson.h>
 
-// Whole lines: few enough for the report to fit a screen, unless the style is verbose.
-void counterexample_text_append(GString *out, TextStyle style, const json_t *example);
+// Whole lines. The slices are cut to keep within `most_lines`, unless the style is verbose.
+void counterexample_text_append(GString *out, TextStyle style, const json_t *example,
+                                size_t most_lines);
 
 #endif

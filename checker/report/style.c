@@ -38,3 +38,10 @@ void style_append_line(GString *out, TextStyle style, Ink ink, const char *forma
     va_end(arguments);
     g_string_append_c(out, '\n');
 }
+
+size_t style_count_lines(const GString *text) {
+    size_t count = 0;
+    for (size_t i = 0; i < text->len; i++)
+        count += text->str[i] == '\n';
+    return count;
+}

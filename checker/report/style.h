@@ -30,4 +30,6 @@ void style_append(GString *out, TextStyle style, Ink ink, const char *format, ..
 void style_append_line(GString *out, TextStyle style, Ink ink, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
+size_t style_count_lines(const GString *text);
+
 #endif

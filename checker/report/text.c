@@ -4,6 +4,11 @@
 #include "checker/report/counterexample_text.h"
 #include "checker/report/record.h"
 
+enum {
+    MOST_REPORT_LINES = 40,
+    HEADING_AND_SUMMARY_LINES = 3
+};
+
 static void append_indented(GString *out, int indent, const char *text) {
     if (!text)
         return;
@@ -96,17 +101,9 @@ void text_append_record(GString *out, const json_t *record) {
     text_append_styled(out, (TextStyle){0}, record);
 }
 
-void text_append_styled(GString *out, TextStyle style, const json_t *record) {
-    if (record_verdict(record) == VERDICT_REFUTED) {
-        style_append_line(out, style, INK_FAULT, "%s", record_text(record, "message"));
-        g_string_append(out, "  ");
-        append_verdict(out, style, record);
-        counterexample_text_append(out, style, json_object_get(record, "counterexample"));
+static void append_closing(GString *out, const json_t *record) {
+    if (record_verdict(record) == VERDICT_REFUTED)
         append_indented(out, 2, record_text(record, "detail"));
-    } else {
-        append_verdict(out, style, record);
-        append_indented(out, 2, record_text(record, "message"));
-    }
     append_position(out, record);
     append_extent(out, record);
     blame_text_append(out, record);
@@ -114,6 +111,24 @@ void text_append_styled(GString *out, TextStyle style, const json_t *record) {
     append_labelled(out, "Saved as", record_text(record, "saved"));
     if (record_verdict(record) != VERDICT_PROVED)
         g_string_append_c(out, '\n');
+}
+
+void text_append_styled(GString *out, TextStyle style, const json_t *record) {
+    g_autoptr(GString) closing = g_string_new(NULL);
+    append_closing(closing, record);
+    if (record_verdict(record) == VERDICT_REFUTED) {
+        size_t taken =
+            MIN(HEADING_AND_SUMMARY_LINES + style_count_lines(closing), MOST_REPORT_LINES);
+        style_append_line(out, style, INK_FAULT, "%s", record_text(record, "message"));
+        g_string_append(out, "  ");
+        append_verdict(out, style, record);
+        counterexample_text_append(out, style, json_object_get(record, "counterexample"),
+                                   MOST_REPORT_LINES - taken);
+    } else {
+        append_verdict(out, style, record);
+        append_indented(out, 2, record_text(record, "message"));
+    }
+    g_string_append(out, closing->str);
 }
 
 void text_append_warning(GString *out, const json_t *record) {

@@ -120,6 +120,21 @@ static void both_sides_of_an_arrow_replay(void **state G_GNUC_UNUSED) {
     assert_contains(target.out, "@f returns i8 2");
 }
 
+static void replay_says_what_it_leaves_out(void **state G_GNUC_UNUSED) {
+    g_auto(Invocation) freed =
+        refute("--json", "declare void @free(ptr)\n"
+                         "define void @src(ptr %p) {\n  call void @free(ptr %p)\n  ret void\n}\n"
+                         "define void @tgt(ptr %p) {\n  ret void\n}\n");
+    g_auto(Invocation) source = invoke("%s", example_text(&freed, "replay.source"));
+    assert_int_equal(source.code, 0);
+    assert_null(example_part(&freed, "replay.partial"));
+    g_auto(Invocation) broken =
+        refute("", "declare void @f()\n"
+                   "define void @src() {\n  call void @f()\n  ret void\n}\n"
+                   "define void @tgt() {\n  call void @f() nofree\n  ret void\n}\n");
+    assert_contains(broken.out, "Replay the target, in part:");
+}
+
 static void output_of_an_optimiser_replays(void **state G_GNUC_UNUSED) {
     g_auto(Invocation) report =
         invoke("assay run --json --no-blame --opt opt-19 --passes instcombine '%s'",
@@ -130,10 +145,11 @@ static void output_of_an_optimiser_replays(void **state G_GNUC_UNUSED) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(steps_show_their_values),       SCRATCH_TEST(poison_and_undef_are_values),
-        SCRATCH_TEST(pointers_name_blocks),          SCRATCH_TEST(callees_do_as_they_are_told),
-        SCRATCH_TEST(endless_run_is_unfinished),     SCRATCH_TEST(wrong_calls_are_refused),
-        SCRATCH_TEST(both_sides_of_an_arrow_replay), SCRATCH_TEST(output_of_an_optimiser_replays),
+        SCRATCH_TEST(steps_show_their_values),        SCRATCH_TEST(poison_and_undef_are_values),
+        SCRATCH_TEST(pointers_name_blocks),           SCRATCH_TEST(callees_do_as_they_are_told),
+        SCRATCH_TEST(endless_run_is_unfinished),      SCRATCH_TEST(wrong_calls_are_refused),
+        SCRATCH_TEST(both_sides_of_an_arrow_replay),  SCRATCH_TEST(replay_says_what_it_leaves_out),
+        SCRATCH_TEST(output_of_an_optimiser_replays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,7 +54,18 @@ static void reports_name_the_fault(void **state G_GNUC_UNUSED) {
     }
 }
 
+static void blame_leaves_less_room_for_the_slices(void **state G_GNUC_UNUSED) {
+    g_auto(Invocation) run = invoke("assay run --opt opt-22 --passes 'loop-mssa(licm)' '%s'",
+                                    KNOWN "licm-promotes-with-unexecuted-tbaa.src.ll");
+    assert_contains(run.out, "Blame: licm");
+    assert_contains(run.out, "\n  > ");
+    assert_in_range(count_lines(run.out), 1, MOST_REPORT_LINES);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {SCRATCH_TEST(reports_name_the_fault)};
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(reports_name_the_fault),
+        SCRATCH_TEST(blame_leaves_less_room_for_the_slices),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
