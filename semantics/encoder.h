@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct Access Access;
 typedef struct AliasClass AliasClass;
+typedef struct ScopeDeclaration ScopeDeclaration;
 typedef struct Slot Slot;
 typedef struct Trace Trace;
 
@@ -51,7 +52,7 @@ struct Encoder {
 
     LIST(const Access *) accesses;
     LIST(const AliasClass *) alias_classes;
-    LIST(const Metadata *) declared_scopes;
+    LIST(const ScopeDeclaration *) declared_scopes;
     LIST(Slot *) slots;
     LIST(uint32_t) varying_sizes; // of stores whose bytes come from one reading of undef
     LIST(const struct History *) varying_stores;

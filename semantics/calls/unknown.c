@@ -194,6 +194,11 @@ static Freedoms take_effects(CallSite *call, unsigned allowed) {
     return effects;
 }
 
+static bool must_progress(const Function *function) {
+    return attribute_find(&function->attributes.function, ATTR_MUSTPROGRESS) ||
+           attribute_find(&function->attributes.function, ATTR_WILLRETURN);
+}
+
 static void check_effects(CallSite *call, Freedoms effects) {
     Encoder *encoder = call->encoder;
     Terms *terms = encoder->terms;
@@ -208,6 +213,10 @@ static void check_effects(CallSite *call, Freedoms effects) {
                                                     effects_newly_ruled_out(encoder->world) &
                                                     effects_allowed_within(encoder->function))
         encoder_suspect(encoder, TERM_TRUE, "whether a callee reads only what the function wrote");
+    if (encoder->options.side == SIDE_TARGET && must_progress(encoder->world->target) &&
+        !must_progress(encoder->world->source))
+        encoder_suspect(encoder, does(terms, effects, EFFECT_DIVERGES),
+                        "whether a callee that never returns makes progress");
     if (effects.allowed & EFFECT_USES_STACK)
         return;
     CallSite unrestricted = *call;

@@ -15,6 +15,11 @@ typedef struct {
 
 typedef LIST(Scope) Scopes;
 
+struct ScopeDeclaration {
+    const Metadata *scope;
+    Term reached;
+};
+
 struct AliasClass {
     uint32_t index;
     const Metadata *type;
@@ -36,10 +41,37 @@ struct Access {
     const Instruction *instruction;
 };
 
-static uint32_t instance_of(const Encoder *encoder, const Metadata *scope) {
+static bool has_scope(Scopes scopes, Scope scope) {
+    for (uint32_t i = 0; i < scopes.count; i++)
+        if (scopes.items[i].scope == scope.scope && scopes.items[i].instance == scope.instance)
+            return true;
+    return false;
+}
+
+static bool is_in_use(const Encoder *encoder, Scope scope) {
+    for (uint32_t i = 0; i < encoder->alias_classes.count; i++)
+        if (has_scope(encoder->alias_classes.items[i]->within, scope) ||
+            has_scope(encoder->alias_classes.items[i]->apart_from, scope))
+            return true;
+    return false;
+}
+
+// Declarations are counted on all paths at once. A run that skips the latest is really still in an
+// earlier instance, where it may break a promise unseen.
+static uint32_t instance_of(Encoder *encoder, const Metadata *scope) {
     uint32_t instance = 0;
-    for (uint32_t i = 0; i < encoder->declared_scopes.count; i++)
-        instance += encoder->declared_scopes.items[i] == scope;
+    bool has_earlier_use = false;
+    Term declared = TERM_TRUE;
+    for (uint32_t i = 0; i < encoder->declared_scopes.count; i++) {
+        if (encoder->declared_scopes.items[i]->scope != scope)
+            continue;
+        has_earlier_use = has_earlier_use || is_in_use(encoder, (Scope){scope, instance});
+        declared = encoder->declared_scopes.items[i]->reached;
+        instance++;
+    }
+    if (has_earlier_use && encoder->options.side == SIDE_TARGET)
+        encoder_suspect(encoder, term_not(encoder->terms, declared),
+                        "a scope that is declared on some paths only");
     return instance;
 }
 
@@ -52,8 +84,11 @@ static bool is_scope_list(const Metadata *list) {
 }
 
 void aliasing_declare_scopes(Encoder *encoder, const Metadata *list) {
-    for (uint32_t i = 0; is_scope_list(list) && i < list->count; i++)
-        LIST_PUSH(encoder->arena, encoder->declared_scopes, list->operands[i]);
+    for (uint32_t i = 0; is_scope_list(list) && i < list->count; i++) {
+        ScopeDeclaration declaration = {list->operands[i], encoder_reached(encoder)};
+        LIST_PUSH(encoder->arena, encoder->declared_scopes,
+                  arena_copy(encoder->arena, &declaration, sizeof declaration));
+    }
 }
 
 static Scopes scopes_named(Encoder *encoder, const char *attachment) {
@@ -65,13 +100,6 @@ static Scopes scopes_named(Encoder *encoder, const char *attachment) {
         LIST_PUSH(encoder->arena, scopes,
                   ((Scope){list->operands[i], instance_of(encoder, list->operands[i])}));
     return scopes;
-}
-
-static bool has_scope(Scopes scopes, Scope scope) {
-    for (uint32_t i = 0; i < scopes.count; i++)
-        if (scopes.items[i].scope == scope.scope && scopes.items[i].instance == scope.instance)
-            return true;
-    return false;
 }
 
 static bool same_scopes(Scopes a, Scopes b) {

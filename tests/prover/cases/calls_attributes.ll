@@ -554,3 +554,25 @@ declare ptr @adjust(ptr) memory(none) nounwind willreturn
 declare i32 @peek() memory(read) nounwind willreturn
 declare void @stop() noreturn
 !0 = !{}
+
+declare void @may_spin() memory(none) nounwind
+
+; expect: refuted|unknown
+define void @src_gains_mustprogress() {
+  call void @may_spin()
+  ret void
+}
+define void @tgt_gains_mustprogress() mustprogress {
+  call void @may_spin()
+  ret void
+}
+
+; expect: proved
+define void @src_infers_mustprogress() willreturn {
+  call void @may_spin()
+  ret void
+}
+define void @tgt_infers_mustprogress() mustprogress willreturn {
+  call void @may_spin()
+  ret void
+}

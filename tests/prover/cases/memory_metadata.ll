@@ -312,6 +312,26 @@ define void @tgt_scope_declaration_dropped(ptr %p, ptr %q) {
   ret void
 }
 
+; expect: refuted|unknown
+define void @src_scope_declared_on_one_path(ptr %p, ptr %q, i1 %c) {
+  store i32 1, ptr %p, !alias.scope !8
+  call void @llvm.experimental.noalias.scope.decl(metadata !8)
+  store i32 2, ptr %q, !noalias !8
+  br i1 %c, label %done, label %done
+done:
+  ret void
+}
+define void @tgt_scope_declared_on_one_path(ptr %p, ptr %q, i1 %c) {
+  store i32 1, ptr %p, !alias.scope !8
+  br i1 %c, label %again, label %done
+again:
+  call void @llvm.experimental.noalias.scope.decl(metadata !8)
+  br label %done
+done:
+  store i32 2, ptr %q, !noalias !8
+  ret void
+}
+
 ; expect: proved|unknown
 define void @src_scope_of_a_call(ptr %p) {
   store i32 1, ptr %p, !alias.scope !8
