@@ -3,6 +3,7 @@
 #include "semantics/calls/call.h"
 #include "semantics/memory/addresses.h"
 #include "semantics/memory/aliasing.h"
+#include "semantics/memory/stack.h"
 #include "semantics/memory/transfers.h"
 #include "semantics/values/floats.h"
 #include "semantics/values/integers.h"
@@ -72,6 +73,8 @@ static const Intrinsic INTRINSICS[] = {
     WHOLE("memset.inline", "vpnnb", transfer_fill, 0),
     WHOLE("lifetime.start", "vp|vnp", transfer_lifetime, true),
     WHOLE("lifetime.end", "vp|vnp", transfer_lifetime, false),
+    WHOLE("stacksave", "p", stack_save, 0),
+    WHOLE("stackrestore", "vp", stack_restore, 0),
     WHOLE("masked.load", "*pMR|*pnMR", transfer_masked_load, 0),
     WHOLE("masked.gather", "**MR|**nMR", transfer_masked_load, 0),
     WHOLE("masked.store", "v*pM|v*pnM", transfer_masked_store, 0),

@@ -1370,7 +1370,7 @@ define i8 @tgt_dynamic_local_shrunk(i8 noundef %n) {
   ret i8 0
 }
 
-; expect: refuted|unknown|unsupported
+; expect: refuted ub
 define i8 @src_local_after_stack_restore() {
   ret i8 0
 }
