@@ -53,4 +53,8 @@ typedef struct {
     Texts open, advice;    // unknown: the obligations that are not settled, and what to try
 } Outcome;
 
+static inline Outcome outcome_unknown(const char *detail) {
+    return (Outcome){.verdict = VERDICT_UNKNOWN, .detail = detail};
+}
+
 #endif

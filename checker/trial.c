@@ -61,11 +61,6 @@ json_t *trial_compare(const Trial *trial, GBytes *source, const Product *product
     return worst;
 }
 
-json_t *trial_run(const Trial *trial, GBytes *source, const char *passes) {
-    g_auto(Product) product = optimise_with(trial->optimiser, &(Input){"-", source}, passes, NULL);
-    return trial_compare(trial, source, &product);
-}
-
 // The words of a message, without the names and numbers that change as an input shrinks.
 static char *gist(const char *message) {
     g_autoptr(GRegex) particular =

@@ -1,4 +1,4 @@
-// Optimises and checks one step at a time and waits for the result, for searches such as blame and
+// Checks one step at a time and waits for the result, for searches such as blame and
 // reduction. Call these in a worker.
 #ifndef ASSAY_CHECKER_TRIAL_H
 #define ASSAY_CHECKER_TRIAL_H
@@ -17,14 +17,9 @@ typedef struct {
 
 Trial trial_new(const Optimiser *optimiser, const Validator *validator);
 
-// These return the first record of a fault, else the first undecided one, else null. The caller
-// owns it.
-
-// Compares `source` with what the optimiser made of it.
+// Compares `source` with what the optimiser made of it. Returns the first record of a fault, else
+// the first undecided one, else null. The caller owns it.
 json_t *trial_compare(const Trial *trial, GBytes *source, const Product *product);
-
-// Runs `passes` on `source`, which is spelled as the optimiser prints it, and compares.
-json_t *trial_run(const Trial *trial, GBytes *source, const char *passes);
 
 bool trial_is_fault(const json_t *record);
 

@@ -11,10 +11,6 @@ static Outcome broken(const char *detail) {
     return (Outcome){.verdict = VERDICT_REFUTED, .reason = REASON_SIGNATURE, .detail = detail};
 }
 
-static Outcome unclear(const char *detail) {
-    return (Outcome){.verdict = VERDICT_UNKNOWN, .detail = detail};
-}
-
 // A definition that must be emitted even if the module has no use for it (LangRef, "Linkage
 // Types").
 static bool is_exported_definition(const Global *global) {
@@ -64,9 +60,11 @@ static Outcome check_variable(const Global *before, const Module *source, const 
     if (change == CONTENTS_KEPT)
         return KEPT;
     if (constructors_changed(source, target))
-        return unclear("The initialiser changed, perhaps by running a constructor ahead of time");
+        return outcome_unknown(
+            "The initialiser changed, perhaps by running a constructor ahead of time");
     if (change == CONTENTS_UNCLEAR)
-        return unclear("The initialiser is spelled differently, and may or may not be the same");
+        return outcome_unknown(
+            "The initialiser is spelled differently, and may or may not be the same");
     return broken("Other modules can see this variable, and the target changes its contents");
 }
 

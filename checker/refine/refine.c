@@ -24,15 +24,11 @@ enum {
     PERCENT_OF_TIME_FOR_WORK = 70,
 };
 
-static Outcome unknown(const char *detail) {
-    return (Outcome){.verdict = VERDICT_UNKNOWN, .detail = detail};
-}
-
 static Outcome not_encoded(Check *check, const Attempt *attempt) {
     bool in_target = !attempt->source->unsupported.construct;
     Unsupported what = (in_target ? attempt->target : attempt->source)->unsupported;
     if (!what.construct)
-        return unknown("The functions are too large to encode within the time limit.");
+        return outcome_unknown("The functions are too large to encode within the time limit.");
     return (Outcome){.verdict = VERDICT_UNSUPPORTED,
                      .detail =
                          arena_printf(check->terms->arena, "No semantics for %s.", what.construct),
@@ -87,7 +83,7 @@ static Outcome qualify_proof(Check *check, const Attempt *attempt, uint32_t unro
                                        MAX(check->work, WORK_FOR_DEPTH));
         *next = ends == SOLVED_UNKNOWN ? NEXT_NOTHING : NEXT_DEEPER;
         if (ends != SOLVED_SAT)
-            return unknown("No defined run was found that ends within the loop bound.");
+            return outcome_unknown("No defined run was found that ends within the loop bound.");
         outcome = (Outcome){.verdict = VERDICT_BOUNDED, .bound = unroll};
     } else {
         outcome.vacuous =
@@ -126,7 +122,7 @@ static Outcome decide(Check *check, Precision precision, Next *next) {
     Attempt attempt = attempt_begin(check, precision, &check->work);
     check->work -= (check->terms->count - first_term) / TERMS_PER_WORK;
     *next = NEXT_NOTHING;
-    Outcome outcome = attempt.problem ? unknown("The solver ran out of its budget of work.")
+    Outcome outcome = attempt.problem ? outcome_unknown("The solver ran out of its budget of work.")
                                       : not_encoded(check, &attempt);
     GameResult result = {.end = GAME_UNDECIDED};
     for (uint32_t replays = 0; attempt.problem && replays < MOST_REPLAYS; replays++) {
@@ -135,7 +131,7 @@ static Outcome decide(Check *check, Precision precision, Next *next) {
             outcome = qualify_proof(check, &attempt, precision.unroll, next);
         if (result.end != GAME_BROKEN || replay(check, result.input, precision, &outcome))
             break;
-        outcome = unknown(why_not_replayed(check, &attempt, result.culprit));
+        outcome = outcome_unknown(why_not_replayed(check, &attempt, result.culprit));
     }
     if (outcome.verdict != VERDICT_UNKNOWN)
         outcome.rung = result.rung;

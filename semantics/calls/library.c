@@ -32,10 +32,6 @@ static Lane extreme_of_c(const Operation *operation, const Lane *in) {
     return floats_extreme(&loose, in);
 }
 
-#define LANES(name, signature, function, variant)                                                  \
-    { name, signature, function, NULL, variant }
-#define WHOLE(name, signature, function, variant)                                                  \
-    { name, signature, NULL, function, variant }
 #define OUTPUT(name, signature, function)                                                          \
     { name, signature, NULL, NULL, function }
 

@@ -196,9 +196,10 @@ static void log_fields(Encoder *encoder, Span span, Term condition, Logged kind)
 }
 
 void aliasing_log(Encoder *encoder, Span span, Term condition, bool is_write) {
-    log_fields(encoder, span, condition, is_write ? LOGGED_WRITE : LOGGED_READ);
+    Logged kind = is_write ? LOGGED_WRITE : LOGGED_READ;
+    log_fields(encoder, span, condition, kind);
     if (is_write || span.aliasing)
-        log_access(encoder, span, condition, is_write ? LOGGED_WRITE : LOGGED_READ);
+        log_access(encoder, span, condition, kind);
 }
 
 void aliasing_log_call(Encoder *encoder, Lane pointer, Term condition) {

@@ -45,11 +45,6 @@ static Lanes either_answer(const Operation *operation) {
     return lanes_of_one(operation->encoder->arena, lane_of_bits(answer));
 }
 
-#define LANES(name, signature, function, variant)                                                  \
-    { name, signature, function, NULL, variant }
-#define WHOLE(name, signature, function, variant)                                                  \
-    { name, signature, NULL, function, variant }
-
 // clang-format off
 static const Intrinsic INTRINSICS[] = {
     WHOLE("assume", "vb", assume, 0),

@@ -13,6 +13,12 @@ typedef struct {
     uint32_t variant;
 } Intrinsic;
 
+// Rows of a table, for a function of one lane and for one of whole values.
+#define LANES(name, signature, function, variant)                                                  \
+    { name, signature, function, NULL, variant }
+#define WHOLE(name, signature, function, variant)                                                  \
+    { name, signature, NULL, function, variant }
+
 // Null if the function of this name, "llvm." included, has no semantics here.
 const Intrinsic *intrinsic_find(const char *name);
 
