@@ -2,6 +2,7 @@
 // lacks.
 #include "checker/refine/observations.h"
 
+#include "semantics/calls/exceptions.h"
 #include "semantics/memory/blocks.h"
 #include "semantics/memory/escape.h"
 
@@ -149,7 +150,8 @@ static void compare_events(Problem *problem, const CallSite *source, const CallS
 // Gives the condition under which the two are the same call.
 static Term compare_calls(Problem *problem, const CallSite *source, const CallSite *target) {
     Terms *terms = problem->world->terms;
-    if (source->callee != target->callee || source->is_event != target->is_event)
+    if (source->callee != target->callee || source->is_event != target->is_event ||
+        call_is_resume(source))
         return TERM_FALSE;
     Term both = term_and(terms, term_eq(terms, source->identity, target->identity),
                          term_and(terms, source->occurs, target->occurs));
@@ -231,4 +233,5 @@ void require_same_calls(Problem *problem) {
         if (source->calls.items[i]->is_event)
             require(problem, about(source->calls.items[i], NULL),
                     term_and_not(terms, source->calls.items[i]->occurs, answered[i]));
+    require_same_exceptions(problem);
 }

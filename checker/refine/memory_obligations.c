@@ -58,7 +58,7 @@ static void compare_blocks(Comparison *comparison, Term when, Term block, Term a
     obligation.place = byte_at(terms, block, offset_constant(source, 0));
     obligation.is_about_lifetime = true;
     obligation.fails = term_and(terms, when,
-                                obligation.calls[SIDE_SOURCE]
+                                obligation.reason == REASON_CALL
                                     ? lost
                                     : term_or(terms, lost, term_and_not(terms, survives, alive)));
     problem_require(comparison->problem, obligation);
@@ -112,15 +112,27 @@ void require_same_memory(Problem *problem, Obligation about, Term when, const Me
         if (i > 0 && !block_local(problem->target->encoder, (uint32_t)term_words(terms, block)[0]))
             continue;
         Term for_caller = caller_can_see(encoder, source, block);
+        if (about.is_about_exception) {
+            compare_visible(&comparison, term_and(terms, when, for_caller), block, probe, true);
+            continue;
+        }
         Term for_callee = call && call->is_event ? call_may_read(call, source, block) : TERM_FALSE;
         compare_visible(&comparison, term_and(terms, when, call ? for_callee : for_caller), block,
                         probe, false);
         if (call)
             compare_visible(&comparison,
-                            term_and(terms, term_and(terms, when, call->unwinds),
+                            term_and(terms,
+                                     term_and(terms, when,
+                                              term_and(terms, call->unwinds,
+                                                       about.calls[SIDE_TARGET]->unwinds)),
                                      term_and_not(terms, for_caller, for_callee)),
                             block, probe, true);
     }
+}
+
+void require_same_memory_on_unwinding(Problem *problem, Obligation about, Term when) {
+    require_same_memory(problem, about, when, about.calls[SIDE_SOURCE]->memory_after,
+                        about.calls[SIDE_TARGET]->memory_after);
 }
 
 // The blocks of `noalias` arguments are apart only at the bytes that the source writes.

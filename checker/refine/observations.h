@@ -5,11 +5,15 @@
 #include "checker/refine/problem.h"
 
 void require_same_calls(Problem *problem);
+void require_same_exceptions(Problem *problem);
 void require_same_ending(Problem *problem);
 
 // Where `when` holds, the memory that the callee of `about`, or if it has none the caller, can see
 // in the target refines that in the source.
 void require_same_memory(Problem *problem, Obligation about, Term when, const Memory *source,
                          const Memory *target);
+
+// The same for what the caller can see once both calls of `about` have unwound.
+void require_same_memory_on_unwinding(Problem *problem, Obligation about, Term when);
 
 #endif

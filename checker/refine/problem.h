@@ -19,7 +19,8 @@ typedef struct {
     uint32_t argument;        // of the calls, from 1
     Lane place;               // in memory; it has no provenance in a byval copy
     bool is_about_lifetime;
-    Lane source, target; // the values that are compared; their readings are still bound
+    bool is_about_exception; // the calls are where each side lets one out
+    Lane source, target;     // the values that are compared; their readings are still bound
 } Obligation;
 
 typedef struct {

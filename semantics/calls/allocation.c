@@ -1,6 +1,7 @@
 #include "semantics/calls/allocation.h"
 
 #include "semantics/calls/call.h"
+#include "semantics/calls/exceptions.h"
 #include "semantics/memory/promises.h"
 #include "semantics/memory/transfers.h"
 
@@ -60,25 +61,11 @@ static Term may_fail(Encoder *encoder, Local *local, Term too_large) {
                : term_and(terms, could, encoder_choose(encoder, CHOICE_UNSPECIFIED, 1, could));
 }
 
-// The exception is a call of its own, so that what the caller then sees is compared.
 static void throw_if(const Operation *operation, const Local *local, Term fails) {
     Encoder *encoder = operation->encoder;
     Terms *terms = encoder->terms;
-    if (!(effects_allowed_within(encoder->function) & EFFECT_UNWINDS))
-        encoder_hazard(encoder, fails, "an allocation that throws in a `nounwind` function");
     call_check_effects(operation, EFFECT_UNWINDS, fails);
-    CallSite *call = call_standing_in(operation, "(failed allocation)");
-    call->is_event = false;
-    call->is_speculatable = true;
-    call->argument_count = 0;
-    call->identity = term_unsigned(terms, CALL_COUNTER_BITS, local->block);
-    call->occurs = encoder_reached(encoder);
-    call->memory = memory_snapshot(encoder);
-    call->reads_other = call->uses_stack = TERM_FALSE;
-    call->unwinds = fails;
-    LIST_PUSH(encoder->arena, encoder->behaviour->calls, call);
-    encoder->behaviour->unwinds =
-        term_or(terms, encoder->behaviour->unwinds, term_and(terms, call->occurs, fails));
+    exception_raise(call_leaving(operation, "(failed allocation)", local->block), fails);
     memory_edit(encoder)->running = term_and_not(terms, encoder->state.memory->running, fails);
 }
 

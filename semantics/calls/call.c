@@ -25,6 +25,20 @@ CallSite *call_standing_in(const Operation *operation, const char *name) {
     return call;
 }
 
+CallSite *call_leaving(const Operation *operation, const char *name, uint32_t identity) {
+    Encoder *encoder = operation->encoder;
+    CallSite *call = call_standing_in(operation, name);
+    call->is_event = false;
+    call->is_speculatable = true;
+    call->argument_count = 0;
+    call->identity = term_unsigned(encoder->terms, CALL_COUNTER_BITS, identity);
+    call->occurs = encoder_reached(encoder);
+    call->memory = memory_snapshot(encoder);
+    call->reads_other = call->uses_stack = TERM_FALSE;
+    LIST_PUSH(encoder->arena, encoder->behaviour->calls, call);
+    return call;
+}
+
 Permissions permissions_alike(Arena *arena, unsigned effects, unsigned uses, uint32_t count) {
     Permissions permissions = {effects, ARENA_ARRAY(arena, unsigned, count)};
     for (uint32_t i = 0; i < count; i++)
@@ -142,7 +156,9 @@ static void discard_initialised_bytes(const Operation *operation, const Attribut
         uint64_t id;
         const Local *local =
             term_as_unsigned(terms, block, &id) ? block_local(encoder, (uint32_t)id) : NULL;
-        if (local && local->kind == LOCAL_STACK)
+        bool may_land =
+            operation->instruction->opcode == OP_INVOKE && permissions.effects & EFFECT_UNWINDS;
+        if (local && local->kind == LOCAL_STACK && !may_land)
             is_private =
                 term_or(terms, is_private,
                         term_not(terms, memory_local(encoder->state.memory, local).readable));

@@ -11,6 +11,9 @@ Lanes call_instruction(const Operation *operation);
 // function. The caller may change it before call_run.
 CallSite *call_standing_in(const Operation *operation, const char *name);
 
+// A call of `name` that does nothing but throw, so that what the caller then sees is compared.
+CallSite *call_leaving(const Operation *operation, const char *name, uint32_t identity);
+
 // The same uses for each of `count` arguments.
 Permissions permissions_alike(Arena *arena, unsigned effects, unsigned uses, uint32_t count);
 

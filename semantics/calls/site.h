@@ -40,9 +40,11 @@ struct CallSite {
     Lanes *arguments;
     bool *hides_identity; // by argument: the callee cannot tell a pointer from one to a copy
     LIST(PointerArgument) pointers;
-    const Memory *memory; // as the callee finds it
+    const Memory *memory;       // as the callee finds it
+    const Memory *memory_after; // as it leaves it, before it returns or throws
     const AliasClass *aliasing;
-    Term reads_other, writes_other, reads_hidden, frees, unwinds, uses_stack;
+    Term reads_other, writes_other, reads_hidden, frees, uses_stack;
+    Term unwinds, lands; // it throws, and the exception leaves the function, or is caught in it
     const Type *result_type;
     Lanes result;
     LIST(CallMatch) matches;

@@ -1,5 +1,5 @@
 // Runs a call to a function whose body is not looked at.
-#include "semantics/calls/site.h"
+#include "semantics/calls/exceptions.h"
 #include "semantics/memory/access.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/escape.h"
@@ -189,7 +189,6 @@ static Freedoms take_effects(CallSite *call, unsigned allowed) {
     call->writes_other = does(terms, effects, EFFECT_WRITES_OTHER);
     call->reads_hidden = does(terms, effects, EFFECT_READS_HIDDEN);
     call->frees = does(terms, effects, EFFECT_FREES);
-    call->unwinds = does(terms, effects, EFFECT_UNWINDS);
     call->uses_stack = does(terms, effects, EFFECT_USES_STACK);
     return effects;
 }
@@ -207,7 +206,8 @@ static void check_effects(CallSite *call, Freedoms effects) {
                    "a callee that does what its attributes rule out");
     encoder_hazard(
         encoder,
-        does_any(terms, effects, effects.allowed & ~effects_allowed_within(encoder->function)),
+        does_any(terms, effects,
+                 effects.allowed & ~EFFECT_UNWINDS & ~effects_allowed_within(encoder->function)),
         "a callee that does what the function's attributes rule out");
     if (encoder->options.side == SIDE_TARGET && effects.allowed &
                                                     effects_newly_ruled_out(encoder->world) &
@@ -260,14 +260,13 @@ static void change_memory(CallSite *call) {
 static void take_outcome(CallSite *call, Freedoms effects) {
     Encoder *encoder = call->encoder;
     Terms *terms = encoder->terms;
-    Term returns =
-        term_not(terms, term_or(terms, call->unwinds, does(terms, effects, EFFECT_DIVERGES)));
+    Term throws = does(terms, effects, EFFECT_UNWINDS);
+    Term returns = term_not(terms, term_or(terms, throws, does(terms, effects, EFFECT_DIVERGES)));
     if (attribute_find(&call->attributes.function, ATTR_NORETURN)) {
         encoder_hazard(encoder, returns, "a `noreturn` callee that returns");
         returns = TERM_FALSE;
     }
-    encoder->behaviour->unwinds =
-        term_or(terms, encoder->behaviour->unwinds, term_and(terms, call->occurs, call->unwinds));
+    exception_raise(call, throws);
     if (returns != TERM_TRUE)
         memory_edit(encoder)->running = term_and(terms, encoder->state.memory->running, returns);
 }

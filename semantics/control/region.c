@@ -1,5 +1,6 @@
 #include "semantics/control/region.h"
 
+#include "semantics/calls/exceptions.h"
 #include "semantics/function.h"
 #include "semantics/instruction.h"
 #include "semantics/memory/state.h"
@@ -19,14 +20,18 @@ typedef struct {
     uint32_t steps;
 } Run;
 
+// A landingpad counts as one, since its value comes with the edge.
 static uint32_t count_phis(const Block *block) {
     uint32_t count = 0;
-    while (block->instructions.items[count]->opcode == OP_PHI)
+    while (block->instructions.items[count]->opcode == OP_PHI ||
+           block->instructions.items[count]->opcode == OP_LANDINGPAD)
         count++;
     return count;
 }
 
 static Lanes incoming_value(Encoder *encoder, const Instruction *phi, const Block *from) {
+    if (phi->opcode == OP_LANDINGPAD)
+        return exception_landing(encoder, phi);
     uint32_t i = 0;
     while (phi->blocks[i] != from)
         i++;
@@ -138,6 +143,20 @@ static void run_switch(Run *run, const Instruction *instruction) {
     term_map_clear(&taken_if);
 }
 
+static void run_invoke(Run *run, const Instruction *invoke) {
+    Encoder *encoder = run->encoder;
+    const Guard *guard = encoder->state.guard;
+    const CallSite *call = exception_invoke(encoder, invoke);
+    const Memory *on_return = memory_snapshot(encoder);
+    if (call) {
+        encoder->state.memory = call->memory_after;
+        guard = decide(run, guard, call->lands, invoke->blocks[1]);
+        encoder->state.memory = on_return;
+    }
+    if (!encoder_has_failed(encoder) && on_return->running != TERM_FALSE)
+        take_edge(run, guard, invoke->blocks[0]);
+}
+
 static void run_terminator(Run *run, const Instruction *terminator) {
     Encoder *encoder = run->encoder;
     const Guard *guard = encoder->state.guard;
@@ -158,6 +177,12 @@ static void run_terminator(Run *run, const Instruction *terminator) {
         LIST_PUSH(encoder->arena, run->exits.returns, edge);
         break;
     }
+    case OP_INVOKE:
+        run_invoke(run, terminator);
+        break;
+    case OP_RESUME:
+        exception_resume(encoder, terminator);
+        break;
     case OP_UNREACHABLE:
         encoder_hazard(encoder, TERM_TRUE, "reaching `unreachable`");
         break;

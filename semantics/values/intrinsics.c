@@ -1,6 +1,7 @@
 #include "semantics/values/intrinsics.h"
 
 #include "semantics/calls/call.h"
+#include "semantics/calls/exceptions.h"
 #include "semantics/memory/addresses.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/stack.h"
@@ -60,6 +61,7 @@ static const Intrinsic INTRINSICS[] = {
     WHOLE("ubsantrap", "vn", call_as_event, false),
     WHOLE("debugtrap", "v", call_as_event, true),
     WHOLE("sideeffect", "v", call_as_event, true),
+    WHOLE("eh.typeid.for", "np", exception_type_number, 0),
 
     WHOLE("memcpy", "vppnb", transfer_copy, false),
     WHOLE("memcpy.inline", "vppnb", transfer_copy, false),
