@@ -2,6 +2,7 @@
 #include "checker/cli/command.h"
 #include "checker/cli/save.h"
 #include "checker/cli/sequel.h"
+#include "checker/cli/tree.h"
 #include "checker/optimiser/bitcode.h"
 #include "checker/optimiser/product.h"
 
@@ -95,8 +96,8 @@ static void validate_one_file(Session *session, Files *files, Place place) {
         validate_texts(files, pair.source, pair.target, place);
 }
 
-static void add_steps(Session *session) {
-    char **paths = session->options->files;
+// The second path is null when one file holds both sides.
+static void add_files(Session *session, char *const paths[2]) {
     Place place = schedule_next_place(session->schedule);
     Files *files = g_new0(Files, 1);
     files->session = session;
@@ -111,6 +112,43 @@ static void add_steps(Session *session) {
     else if (readable)
         validate_one_file(session, files, place);
     free_files(files);
+}
+
+// Gives the paths of each source and its target in turn.
+static GPtrArray *pair_folders(const Session *session, char *const folders[2], Place place) {
+    g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) targets = g_ptr_array_new_with_free_func(g_free);
+    tree_list(sources, folders[0], tree_takes_ir, place);
+    tree_list(targets, folders[1], tree_takes_ir, place);
+    if (sources->len == 0)
+        place_add_note(place, EVENT_ERROR, "there is no file of IR in %s", folders[0]);
+    g_autoptr(GHashTable) paired = g_hash_table_new(g_str_hash, g_str_equal);
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < sources->len; i++) {
+        g_hash_table_add(paired, sources->pdata[i]);
+        for (unsigned side = 0; side < 2; side++)
+            g_ptr_array_add(paths, g_build_filename(folders[side], sources->pdata[i], NULL));
+    }
+    for (guint i = 0; i < targets->len && shard_has(session->options->shard, 0); i++) {
+        g_autofree char *path = g_build_filename(folders[1], targets->pdata[i], NULL);
+        if (!g_hash_table_contains(paired, targets->pdata[i]))
+            place_add_note(place, EVENT_UNPAIRED, "%s", path);
+    }
+    return paths;
+}
+
+static void add_steps(Session *session) {
+    char **operands = session->options->files;
+    Shard shard = session->options->shard;
+    if (!operands[1] || !tree_is_folder(operands[0]) || !tree_is_folder(operands[1])) {
+        if (shard_has(shard, 0))
+            add_files(session, operands);
+        return;
+    }
+    session->paths = pair_folders(session, operands, schedule_next_place(session->schedule));
+    for (guint i = 0; i < session->paths->len; i += 2)
+        if (shard_has(shard, i / 2))
+            add_files(session, (char **)session->paths->pdata + i);
 }
 
 const Command CHECK_COMMAND = {

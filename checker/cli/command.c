@@ -31,6 +31,8 @@ static const Command *find_command(const char *name) {
 static const char *objection(const Command *command, const Options *options) {
     if (command != &REDUCE_COMMAND && (options->output || options->check_lines))
         return "-o and --check-lines are for reduce";
+    if (command == &REDUCE_COMMAND && options->shard.count > 1)
+        return "--shard is for check and run";
     // Taken for a switch, it would overwrite the first input.
     if (options->html && g_regex_match_simple("\\.(ll|bc)$", options->html, G_REGEX_RAW, 0))
         return "--html takes the page to write, as in --html report.html";
@@ -102,7 +104,10 @@ static void check_steps(const Command *command, Session *session, Report *report
     session->schedule = schedule_new(options->jobs, write_event, &outputs);
     command->add_steps(session);
     schedule_finish(session->schedule);
-    require_functions(command, &session->validator, report);
+    g_clear_pointer(&session->paths, g_ptr_array_unref);
+    // What one shard lacks, another may have.
+    if (options->shard.count == 1)
+        require_functions(command, &session->validator, report);
     if (outputs.page && !html_close(outputs.page))
         report_unwritten_page(options, report);
 }

@@ -13,6 +13,7 @@ typedef struct {
     Options adopted;     // from a saved pair; only the validator follows them
     Validator validator;
     Schedule *schedule;
+    GPtrArray *paths; // of the inputs, once the command has listed them
 } Session;
 
 typedef struct {

@@ -13,6 +13,7 @@ enum {
     MOST_SECONDS = 1000000,
     MOST_MEGABYTES = 1 << 24,
     MOST_JOBS = 512,
+    MOST_SHARDS = 1000000,
     MOST_UNROLLED = 1 << 16,
 };
 
@@ -105,6 +106,17 @@ static char *parse_allowed(const Option *option G_GNUC_UNUSED, const char *text,
     return NULL;
 }
 
+static char *parse_shard(const Option *option, const char *text, void *field) {
+    g_auto(GStrv) parts = g_strsplit(text, "/", 2);
+    guint64 index, count;
+    if (g_strv_length(parts) != 2 ||
+        !g_ascii_string_to_unsigned(parts[1], 10, 1, option->most, &count, NULL) ||
+        !g_ascii_string_to_unsigned(parts[0], 10, 1, count, &index, NULL))
+        return g_strdup("K/N, with K from 1 to N");
+    *(Shard *)field = (Shard){(unsigned)index, (unsigned)count};
+    return NULL;
+}
+
 #define AT(field) offsetof(Options, field)
 
 static const Option OPTIONS[] = {
@@ -127,6 +139,7 @@ static const Option OPTIONS[] = {
     {"opt-memory", "MB", parse_count, AT(optimiser.limits.megabytes), MOST_MEGABYTES,
      "memory for one run of opt (4096)"},
     {"jobs", "N", parse_count, AT(jobs), MOST_JOBS, "pairs checked at once (the cores)"},
+    {"shard", "K/N", parse_shard, AT(shard), MOST_SHARDS, "only the K-th of N parts of the input"},
     {"allow", "LIST", parse_allowed, AT(report.allowed), 0,
      "verdicts that do not fail: bounded,unknown,unsupported"},
     {"no-blame", NULL, parse_switch, AT(no_blame), 0, "do not look for the pass behind a failure"},
@@ -200,6 +213,7 @@ bool options_parse(Options *options, char **argv, GError **error) {
     *options = (Options){.argv = argv,
                          .files = g_new0(char *, 1),
                          .jobs = MIN(g_get_num_processors(), MOST_JOBS),
+                         .shard = {1, 1},
                          .limits = {DEFAULT_SECONDS, DEFAULT_MEGABYTES},
                          .refine.semantics.undef = UNDEF_ARGUMENTS,
                          .optimiser.limits.megabytes = DEFAULT_OPT_MEGABYTES};

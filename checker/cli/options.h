@@ -6,6 +6,11 @@
 #include "checker/refine/refine.h"
 #include "checker/report/report.h"
 
+// The `index`-th of `count` parts of the input, from 1. A whole run is 1 of 1.
+typedef struct {
+    unsigned index, count;
+} Shard;
+
 typedef struct {
     char **argv; // borrowed
     bool help, version;
@@ -17,6 +22,7 @@ typedef struct {
     char *output; // of reduce
     bool check_lines;
     unsigned jobs;
+    Shard shard;
     char *dump_folder;
     bool after_arrow;
     Limits limits;        // for one pair

@@ -1,6 +1,7 @@
 // assay run: the optimiser makes the source and the target.
 #include "checker/cli/command.h"
 #include "checker/cli/sequel.h"
+#include "checker/cli/tree.h"
 #include "checker/optimiser/optimise.h"
 
 typedef struct {
@@ -89,12 +90,16 @@ static void finish_optimiser(void *data, const WorkerResult *result, Place place
 }
 
 static void add_steps(Session *session) {
-    for (char **path = session->options->files; *path; path++) {
+    session->paths =
+        tree_expand(session->options->files, tree_takes_ir, schedule_next_place(session->schedule));
+    for (guint i = 0; i < session->paths->len; i++) {
+        if (!shard_has(session->options->shard, i))
+            continue;
         Place place = schedule_next_place(session->schedule);
         Task *task = g_new0(Task, 1);
         task->session = session;
         // The job needs no limits of its own: each run of the optimiser has them.
-        if (command_read_input(&task->input, *path, place))
+        if (command_read_input(&task->input, session->paths->pdata[i], place))
             place_add_job(place, (Job){run_optimiser, finish_optimiser, .data = task});
         else
             free_task(task);

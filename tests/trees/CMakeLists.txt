@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS test_*.c)
+foreach(source IN LISTS sources)
+  string(REGEX REPLACE ".*/test_(.*)\\.c" "trees_\\1" name ${source})
+  assay_test(${name} SOURCES ${source} LIBRARIES assay_test_support)
+endforeach()
