@@ -41,7 +41,11 @@ void html_add(HtmlPage *page, const Event *event) {
     } else if (event->kind == EVENT_UNCHANGED) {
         page->unchanged++;
     } else {
-        add_note(page, event->kind == EVENT_ERROR ? "error" : "unpaired", event->text);
+        static const char *const LABELS[] = {[EVENT_UNPAIRED] = "unpaired",
+                                             [EVENT_ERROR] = "error",
+                                             [EVENT_SKIPPED] = "skipped",
+                                             [EVENT_WARNING] = "warning"};
+        add_note(page, LABELS[event->kind], event->text);
     }
 }
 

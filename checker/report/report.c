@@ -51,6 +51,7 @@ void report_event(void *context, const Event *event) {
         report->records++;
         report->whole_file_records += !record_text(event->record, "function");
         report->verdicts[record_verdict(event->record)]++;
+        by_pass_count(&report->by_pass, event->record);
         if (report->options.json)
             write_json(report, event->record);
         else
@@ -66,6 +67,13 @@ void report_event(void *context, const Event *event) {
         report->unpaired++;
         g_string_append_printf(prose, "unpaired: %s\n", event->text);
         break;
+    case EVENT_SKIPPED:
+        report->skipped++;
+        style_append_line(prose, (TextStyle){0}, INK_PLAIN, "skipped: %s", event->text);
+        break;
+    case EVENT_WARNING:
+        style_append_line(prose, (TextStyle){0}, INK_PLAIN, "warning: %s", event->text);
+        break;
     case EVENT_ERROR:
         report_error(report, "%s", event->text);
         break;
@@ -79,17 +87,22 @@ static void append_count(GString *summary, unsigned count, const char *what) {
 }
 
 static void write_summary(Report *report) {
+    g_autoptr(GString) table = g_string_new(NULL);
+    by_pass_append(table, &report->by_pass, report->options.verbose);
+    by_pass_clear(&report->by_pass);
+    write_prose(report, table);
     g_autoptr(GString) summary = g_string_new(NULL);
     for (unsigned i = 0; i < VERDICT_COUNT; i++)
         append_count(summary, report->verdicts[i], verdict_spelling((Verdict)i));
     append_count(summary, report->unchanged, "unchanged");
     append_count(summary, report->unpaired, "unpaired");
+    append_count(summary, report->skipped, "skipped");
     append_count(summary, report->errors, report->errors == 1 ? "error" : "errors");
     write_prose(report, g_string_append_c(summary, '\n'));
 }
 
 ExitCode report_finish(Report *report) {
-    if (report->records + report->unchanged > 0)
+    if (report->records + report->unchanged + report->skipped > 0)
         write_summary(report);
     bool undecided = false;
     for (unsigned i = 0; i < VERDICT_COUNT; i++) {

@@ -2,6 +2,7 @@
 #ifndef ASSAY_CHECKER_REPORT_REPORT_H
 #define ASSAY_CHECKER_REPORT_REPORT_H
 
+#include "checker/report/by_pass.h"
 #include "checker/report/event.h"
 #include "checker/report/record.h"
 
@@ -23,7 +24,8 @@ typedef struct {
 typedef struct {
     ReportOptions options;
     unsigned verdicts[VERDICT_COUNT];
-    unsigned records, whole_file_records, unchanged, unpaired, errors;
+    unsigned records, whole_file_records, unchanged, unpaired, skipped, errors;
+    ByPass by_pass;
     bool output_failed;
 } Report;
 
