@@ -46,7 +46,8 @@ assay_layer(checker assay_semantics PkgConfig::JANSSON PkgConfig::Z3 ${CADICAL} 
 
 add_executable(assay checker/main.c)
 target_link_libraries(assay PRIVATE assay_checker)
-target_compile_definitions(assay PRIVATE ASSAY_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(checker/version.c PROPERTIES
+                            COMPILE_DEFINITIONS ASSAY_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(examples)
 add_subdirectory(bench)

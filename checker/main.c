@@ -1,5 +1,6 @@
 #include "checker/cli/command.h"
 #include "checker/cli/exec.h"
+#include "checker/version.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -18,6 +19,7 @@ static const char HELP_START[] =
     "                          shrink a failing input to a regression test\n"
     "  assay reduce SRC [TGT] -o OUT\n"
     "                          shrink a failing pair\n"
+    "  assay report RESULTS...  merge results and shards, and write them in any format\n"
     "A file is text or bitcode; - is standard input.\n"
     "\n"
     "Options, with their defaults:\n";
@@ -55,7 +57,7 @@ int main(int argc G_GNUC_UNUSED, char **argv) {
     } else if (options.help) {
         print_help();
     } else if (options.version) {
-        printf("assay %s, for LLVM up to %d\n", ASSAY_VERSION, LLVM_NEWEST_RELEASE);
+        printf("assay %s, for LLVM up to %d\n", version_of_assay(), LLVM_NEWEST_RELEASE);
     } else if (!g_strcmp0(options.command, "exec")) {
         code = exec_execute(&options);
     } else {

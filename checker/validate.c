@@ -172,7 +172,7 @@ static void validate_pair(Validation *validation, Pair pair) {
     else if (!pair.source || !pair.target)
         add_unpaired(validation, pair);
     else if (validator->count_unchanged && compare_functions_unchanged(pair.source, pair.target))
-        place_add_unchanged(validation->place);
+        place_add_unchanged(validation->place, pair_record(validation, pair));
     else
         add_decision(validation, pair);
 }

@@ -1,11 +1,10 @@
 #include "checker/cli/command.h"
 
-#include "checker/report/html.h"
-
 #include <errno.h>
 #include <string.h>
 
-static const Command *const COMMANDS[] = {&CHECK_COMMAND, &RUN_COMMAND, &REDUCE_COMMAND};
+static const Command *const COMMANDS[] = {&CHECK_COMMAND, &RUN_COMMAND, &REDUCE_COMMAND,
+                                          &REPORT_COMMAND};
 
 bool command_read_input(Input *input, const char *path, Place place) {
     if (input_read(input, path))
@@ -33,9 +32,6 @@ static const char *objection(const Command *command, const Options *options) {
         return "-o and --check-lines are for reduce";
     if (command == &REDUCE_COMMAND && options->shard.count > 1)
         return "--shard is for check and run";
-    // Taken for a switch, it would overwrite the first input.
-    if (options->html && g_regex_match_simple("\\.(ll|bc)$", options->html, G_REGEX_RAW, 0))
-        return "--html takes the page to write, as in --html report.html";
     unsigned standard_inputs = 0;
     for (char **file = options->files; *file; file++)
         standard_inputs += strcmp(*file, "-") == 0;
@@ -77,39 +73,17 @@ static void require_functions(const Command *command, const Validator *validator
         report_error(report, "%s", command->nothing_to_check);
 }
 
-typedef struct {
-    Report *report;
-    HtmlPage *page; // null without --html
-} Outputs;
-
-static void write_event(void *context, const Event *event) {
-    const Outputs *outputs = context;
-    report_event(outputs->report, event);
-    if (outputs->page)
-        html_add(outputs->page, event);
-}
-
-static void report_unwritten_page(const Options *options, Report *report) {
-    report_error(report, "--html: cannot write %s: %s", options->html, g_strerror(errno));
-}
-
 static void check_steps(const Command *command, Session *session, Report *report) {
     const Options *options = session->options;
-    Outputs outputs = {report, options->html ? html_open(options->html) : NULL};
-    if (options->html && !outputs.page) {
-        report_unwritten_page(options, report);
-        return;
-    }
-    session->validator.add_listings = outputs.page != NULL;
-    session->schedule = schedule_new(options->jobs, write_event, &outputs);
+    const OutputPaths *outputs = &options->report.outputs;
+    session->validator.add_listings = outputs->documents[DOCUMENT_HTML] || outputs->results;
+    session->schedule = schedule_new(options->jobs, report_event, report);
     command->add_steps(session);
     schedule_finish(session->schedule);
     g_clear_pointer(&session->paths, g_ptr_array_unref);
     // What one shard lacks, another may have.
     if (options->shard.count == 1)
         require_functions(command, &session->validator, report);
-    if (outputs.page && !html_close(outputs.page))
-        report_unwritten_page(options, report);
 }
 
 static void run_steps(const Command *command, Session *session, Report *report) {
@@ -123,13 +97,21 @@ static void run_steps(const Command *command, Session *session, Report *report) 
         check_steps(command, session, report);
 }
 
+static bool open_optimiser(Session *session, Report *report) {
+    const OptimiserOptions *options = &session->options->optimiser;
+    bool is_needed = options->passes || options->program;
+    g_autofree char *refusal = NULL;
+    if (is_needed && !optimiser_open(&session->optimiser, options, &refusal))
+        report_error(report, "%s", refusal);
+    return !refusal;
+}
+
 ExitCode command_execute(const Options *options) {
-    Report report = {.options = options->report};
+    Report report = {.options = options->report, .is_partial = options->functions};
     Session session = {.options = options};
     const Command *command = options->command ? find_command(options->command) : NULL;
     const char *wrong_call = command ? objection(command, options) : NULL;
-    bool needs_optimiser = options->optimiser.passes || options->optimiser.program;
-    g_autofree char *refusal = NULL;
+    g_autofree char *refusal = report_objection(&options->report, options->files);
 
     if (!options->command)
         report_error(&report, "no command given; see 'assay --help'");
@@ -137,9 +119,11 @@ ExitCode command_execute(const Options *options) {
         report_error(&report, "unknown command '%s'; see 'assay --help'", options->command);
     else if (wrong_call)
         report_error(&report, "%s", wrong_call);
-    else if (needs_optimiser && !optimiser_open(&session.optimiser, &options->optimiser, &refusal))
+    else if (refusal)
         report_error(&report, "%s", refusal);
-    else if (make_folder("--save", options->save_folder, &report) &&
+    else if (report_open(&report, options->shard.index, options->shard.count) &&
+             open_optimiser(&session, &report) &&
+             make_folder("--save", options->save_folder, &report) &&
              make_folder("--dump-smt", options->dump_folder, &report))
         run_steps(command, &session, &report);
 

@@ -21,13 +21,13 @@ typedef struct {
     // What is wrong with the call, or null.
     const char *(*objection)(const Options *options);
     void (*add_steps)(Session *session);
-    // In place of `add_steps`, for a command that writes no records.
+    // In place of `add_steps`, for a command that checks no steps.
     void (*perform)(Session *session, Report *report);
     bool counts_unchanged;
     const char *nothing_to_check; // the error when no function came up
 } Command;
 
-extern const Command CHECK_COMMAND, RUN_COMMAND, REDUCE_COMMAND;
+extern const Command CHECK_COMMAND, RUN_COMMAND, REDUCE_COMMAND, REPORT_COMMAND;
 
 // Carries out the command that the options name.
 ExitCode command_execute(const Options *options);

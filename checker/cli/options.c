@@ -140,11 +140,26 @@ static const Option OPTIONS[] = {
      "memory for one run of opt (4096)"},
     {"jobs", "N", parse_count, AT(jobs), MOST_JOBS, "pairs checked at once (the cores)"},
     {"shard", "K/N", parse_shard, AT(shard), MOST_SHARDS, "only the K-th of N parts of the input"},
-    {"allow", "LIST", parse_allowed, AT(report.allowed), 0,
+    {"allow", "LIST", parse_allowed, AT(report.policy.allowed), 0,
      "verdicts that do not fail: bounded,unknown,unsupported"},
     {"no-blame", NULL, parse_switch, AT(no_blame), 0, "do not look for the pass behind a failure"},
     {"save", "DIR", parse_text, AT(save_folder), 0, "write each failing or undecided pair there"},
-    {"html", "FILE", parse_text, AT(html), 0, "also write the results as one web page"},
+    {"html", "FILE", parse_text, AT(report.outputs.documents[DOCUMENT_HTML]), 0,
+     "also write the results as one web page"},
+    {"junit", "FILE", parse_text, AT(report.outputs.documents[DOCUMENT_JUNIT]), 0,
+     "also write the results as JUnit XML"},
+    {"sarif", "FILE", parse_text, AT(report.outputs.documents[DOCUMENT_SARIF]), 0,
+     "also write the results as SARIF 2.1"},
+    {"results", "FILE", parse_text, AT(report.outputs.results), 0,
+     "also write all that assay report needs"},
+    {"github", NULL, parse_switch, AT(report.github), 0,
+     "also print annotations for GitHub Actions"},
+    {"baseline", "FILE", parse_text, AT(report.baseline), 0,
+     "earlier results: fail only on what is new"},
+    {"keep-proofs", NULL, parse_switch, AT(report.policy.fails_lost_proofs), 0,
+     "also fail if a proof of the baseline is lost"},
+    {"update-baseline", NULL, parse_switch, AT(report.updates_baseline), 0,
+     "accept these results into the baseline"},
     {"output", "FILE", parse_text, AT(output), 0, "where reduce writes its result; also -o"},
     {"check-lines", NULL, parse_switch, AT(check_lines), 0, "let reduce add lines for FileCheck"},
     {"json", NULL, parse_switch, AT(report.json), 0, "write one JSON record to a line"},
@@ -277,7 +292,8 @@ char **options_spell(const RefineOptions *refine, Limits limits, const char *fun
 
 void options_clear(Options *options) {
     g_free(options->save_folder);
-    g_free(options->html);
+    output_paths_clear(&options->report.outputs);
+    g_free(options->report.baseline);
     g_free(options->output);
     g_free(options->command);
     g_strfreev(options->files);

@@ -17,7 +17,7 @@ typedef struct {
     char *command; // the first operand; null if there is none
     char **files;  // the others
     char **functions;
-    char *save_folder, *html;
+    char *save_folder;
     bool no_blame;
     char *output; // of reduce
     bool check_lines;

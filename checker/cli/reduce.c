@@ -40,8 +40,9 @@ static const char *objection(const Options *options) {
         (g_file_test(options->output, G_FILE_TEST_EXISTS) &&
          !g_file_test(options->output, G_FILE_TEST_IS_REGULAR)))
         return "-o takes a regular file";
-    if (options->save_folder || options->html || options->report.json)
-        return "reduce writes no records; --json, --html and --save are for check and run";
+    if (options->save_folder || report_needs_records(&options->report))
+        return "reduce writes no records; --json, --html, --save and the like are for check and "
+               "run";
     if (options->optimiser.passes)
         return RUN_COMMAND.objection(options);
     return options->check_lines || options->optimiser.plugins

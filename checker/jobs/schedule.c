@@ -48,8 +48,8 @@ void place_add_record(Place place, json_t *record) {
     add_entry(place, (Entry){.event = {EVENT_RECORD, .record = record}});
 }
 
-void place_add_unchanged(Place place) {
-    add_entry(place, (Entry){.event.kind = EVENT_UNCHANGED});
+void place_add_unchanged(Place place, json_t *subject) {
+    add_entry(place, (Entry){.event = {EVENT_UNCHANGED, .record = subject}});
 }
 
 void place_add_note(Place place, EventKind kind, const char *format, ...) {

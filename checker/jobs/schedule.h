@@ -35,8 +35,8 @@ Place schedule_next_place(Schedule *schedule);
 void schedule_finish(Schedule *schedule);
 
 void place_add_job(Place place, Job job);
-void place_add_record(Place place, json_t *record); // takes the reference
-void place_add_unchanged(Place place);
+void place_add_record(Place place, json_t *record);     // takes the reference
+void place_add_unchanged(Place place, json_t *subject); // takes a record without a verdict
 void place_add_note(Place place, EventKind kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 #endif

@@ -1,15 +1,12 @@
-#include "checker/report/html.h"
-
+// One self-contained page, made from a run's records.
+#include "checker/report/document.h"
 #include "checker/report/html_parts.h"
 
-#include <stdio.h>
-
-struct HtmlPage {
-    FILE *file;
+typedef struct {
     GString *faults, *others, *notes;
     unsigned verdicts[VERDICT_COUNT];
     unsigned unchanged;
-};
+} HtmlPage;
 
 void html_printf(GString *out, const char *format, ...) {
     va_list arguments;
@@ -19,12 +16,9 @@ void html_printf(GString *out, const char *format, ...) {
     g_string_append(out, markup);
 }
 
-HtmlPage *html_open(const char *path) {
-    FILE *file = fopen(path, "we");
-    if (!file)
-        return NULL;
+static void *begin(void) {
     HtmlPage *page = g_new(HtmlPage, 1);
-    *page = (HtmlPage){file, g_string_new(NULL), g_string_new(NULL), .notes = g_string_new(NULL)};
+    *page = (HtmlPage){g_string_new(NULL), g_string_new(NULL), .notes = g_string_new(NULL)};
     return page;
 }
 
@@ -33,19 +27,15 @@ static void add_note(HtmlPage *page, const char *kind, const char *text) {
     html_printf(page->notes, "<pre class=\"%s\">%s: %s</pre>\n", kind, kind, valid);
 }
 
-void html_add(HtmlPage *page, const Event *event) {
+static void add(void *document, const Event *event, Severity severity) {
+    HtmlPage *page = document;
     if (event->kind == EVENT_RECORD) {
-        Verdict verdict = record_verdict(event->record);
-        page->verdicts[verdict]++;
-        html_append_record(verdict_is_fault(verdict) ? page->faults : page->others, event->record);
+        page->verdicts[record_verdict(event->record)]++;
+        html_append_record(severity == SEVERITY_FAULT ? page->faults : page->others, event->record);
     } else if (event->kind == EVENT_UNCHANGED) {
         page->unchanged++;
     } else {
-        static const char *const LABELS[] = {[EVENT_UNPAIRED] = "unpaired",
-                                             [EVENT_ERROR] = "error",
-                                             [EVENT_SKIPPED] = "skipped",
-                                             [EVENT_WARNING] = "warning"};
-        add_note(page, LABELS[event->kind], event->text);
+        add_note(page, event_spelling(event->kind), event->text);
     }
 }
 
@@ -83,14 +73,13 @@ static void append_head(GString *out) {
         script_hash, HTML_STYLE);
 }
 
-bool html_close(HtmlPage *page) {
-    g_autoptr(GString) top = g_string_new(NULL);
+static void finish(void *document, GString *out) {
+    g_autofree HtmlPage *page = document;
     g_autoptr(GString) faults = page->faults, others = page->others, notes = page->notes;
-    append_head(top);
-    append_summary(top, page);
-    FILE *file = page->file;
-    g_free(page);
-    bool written = fprintf(file, "%s<main>\n%s%s%s</main>\n<script>%s</script></body></html>\n",
-                           top->str, notes->str, faults->str, others->str, HTML_SCRIPT) > 0;
-    return fclose(file) == 0 && written;
+    append_head(out);
+    append_summary(out, page);
+    g_string_append_printf(out, "<main>\n%s%s%s</main>\n<script>%s</script></body></html>\n",
+                           notes->str, faults->str, others->str, HTML_SCRIPT);
 }
+
+const DocumentFormat HTML_FORMAT = {"--html", "report.html", begin, add, finish};

@@ -1,5 +1,6 @@
 // One record on the page: its title, its counterexample and its blame.
 #include "checker/report/html_parts.h"
+#include "checker/report/policy.h"
 
 // IR between backquotes becomes code.
 static void append_sentence(GString *out, const char *class, const char *text) {
@@ -27,11 +28,12 @@ static void append_verbatim(GString *out, const char *label, const char *text) {
 
 static void append_title(GString *out, const json_t *record, const char *tag) {
     const char *verdict = html_field(record, "verdict");
-    const char *function = record_text(record, "function");
-    const char *name = function ? function : record_text(record, "global");
-    const char *blamed = record_text(json_object_get(record, "blame"), "pass");
+    const char *name = record_subject(record);
+    const char *blamed = record_blamed_pass(record);
     html_printf(out, "<%s class=\"title\"><span class=\"badge %s\">%s</span> ", tag, verdict,
                 verdict);
+    if (record_standing(record) != STANDING_NONE)
+        html_printf(out, "<span class=\"badge\">%s</span> ", html_field(record, "baseline"));
     if (name)
         html_printf(out, "<code><b>@%s</b></code> ", name);
     html_printf(out, "%s <span class=\"place\">in %s", html_field(record, "message"),
@@ -149,6 +151,7 @@ static void append_body(GString *out, const json_t *record) {
     append_sentences(out, "", "Assumes: ", json_object_get(record, "assumes"));
     if (record_verdict(record) == VERDICT_PROVED)
         return;
+    append_verbatim(out, "Note: ", record_text(record, "note"));
     append_counterexample(out, json_object_get(record, "counterexample"));
     append_verbatim(out, "", record_text(record, "diagnostic"));
     append_verbatim(out, "The optimiser says:\n", record_text(record, "output"));
@@ -162,7 +165,9 @@ void html_append_record(GString *out, const json_t *record) {
     g_autoptr(GString) body = g_string_new(NULL);
     append_body(body, record);
     const char *tag = body->len > 0 ? "details" : "div";
-    bool is_open = verdict_is_fault(record_verdict(record)) || json_object_get(record, "vacuous");
+    bool is_open =
+        (verdict_is_fault(record_verdict(record)) && record_standing(record) != STANDING_KNOWN) ||
+        json_object_get(record, "vacuous");
     html_printf(out, "<%s class=\"record\" data-verdict=\"%s\"%s>", tag,
                 html_field(record, "verdict"), is_open ? " open" : "");
     append_title(out, record, body->len > 0 ? "summary" : "span");

@@ -2,12 +2,8 @@
 
 #include "checker/report/counterexample_record.h"
 
-#include <glib.h>
 #include <math.h>
-
-enum {
-    RECORD_SCHEMA = 1
-};
+#include <stdlib.h>
 
 static const char *const VERDICT_SPELLINGS[] = {
 #define X(enumerator, spelling) [enumerator] = spelling,
@@ -71,6 +67,15 @@ Verdict record_verdict(const json_t *record) {
     return verdict;
 }
 
+const char *record_subject(const json_t *record) {
+    const char *function = record_text(record, "function");
+    return function ? function : record_text(record, "global");
+}
+
+const char *record_blamed_pass(const json_t *record) {
+    return record_text(json_object_get(record, "blame"), "pass");
+}
+
 json_t *record_origin(const char *file) {
     // `function` is here to hold its place near the front.
     return json_pack("{si so sn}", "schema", RECORD_SCHEMA, "file", record_string(file),
@@ -116,4 +121,10 @@ void record_set_outcome(json_t *record, const Outcome *outcome, double seconds) 
 
 char *record_dump(const json_t *record) {
     return json_dumps(record, JSON_REAL_PRECISION(10));
+}
+
+void record_append_line(GString *out, const json_t *record) {
+    char *dump = record_dump(record);
+    g_string_append_c(g_string_append(out, dump), '\n');
+    free(dump);
 }

@@ -4,7 +4,13 @@
 
 #include "checker/outcome.h"
 
+#include <glib.h>
 #include <jansson.h>
+
+// Later releases go on reading every earlier schema; tests/gate/schema-N/ holds samples.
+enum {
+    RECORD_SCHEMA = 1
+};
 
 enum {
 #define X(enumerator, spelling) COUNTED_##enumerator,
@@ -19,6 +25,10 @@ bool verdict_parse(const char *spelling, Verdict *verdict);
 // Whether the optimiser is shown to be at fault.
 static inline bool verdict_is_fault(Verdict verdict) {
     return verdict == VERDICT_REFUTED || verdict == VERDICT_INVALID || verdict == VERDICT_CRASHED;
+}
+
+static inline bool verdict_is_undecided(Verdict verdict) {
+    return verdict != VERDICT_PROVED && !verdict_is_fault(verdict);
 }
 
 // The fields that all records about one file share; the caller may add more.
@@ -44,7 +54,14 @@ const char *record_text(const json_t *object, const char *key);
 
 Verdict record_verdict(const json_t *record);
 
+// Its function or variable; null for a whole file.
+const char *record_subject(const json_t *record);
+
+// Null when none is.
+const char *record_blamed_pass(const json_t *record);
+
 // One line, without its end. The caller frees it with `free`.
 char *record_dump(const json_t *record);
+void record_append_line(GString *out, const json_t *record);
 
 #endif

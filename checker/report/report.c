@@ -1,10 +1,10 @@
 #include "checker/report/report.h"
 
+#include "checker/report/github.h"
 #include "checker/report/text.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 void report_error(Report *report, const char *format, ...) {
@@ -12,8 +12,47 @@ void report_error(Report *report, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    fprintf(stderr, "assay: %s\n", g_strchomp(message));
-    report->errors++;
+    report_event(report, &(Event){EVENT_ERROR, .text = g_strchomp(message)});
+}
+
+// Takes `error`, which may be null.
+static bool succeeded(Report *report, const char *option, char *error) {
+    if (error)
+        report_error(report, "%s%s", option, error);
+    g_free(error);
+    return !error;
+}
+
+bool report_needs_records(const ReportOptions *options) {
+    bool needs = options->json || options->github || options->baseline || options->outputs.results;
+    for (unsigned i = 0; i < DOCUMENT_KINDS; i++)
+        needs |= options->outputs.documents[i] != NULL;
+    return needs;
+}
+
+char *report_objection(const ReportOptions *options, char **inputs) {
+    if (!options->baseline && (options->updates_baseline || options->policy.fails_lost_proofs))
+        return g_strdup("--update-baseline and --keep-proofs need --baseline FILE");
+    char *objection = outputs_objection(&options->outputs, inputs);
+    return objection ? objection
+                     : outputs_objection(&options->outputs, (char *[]){options->baseline, NULL});
+}
+
+bool report_open(Report *report, unsigned shard_index, unsigned shard_count) {
+    const ReportOptions *options = &report->options;
+    char *error = NULL;
+    if (shard_count > 1) {
+        g_snprintf(report->shard, sizeof report->shard, "%u/%u", shard_index, shard_count);
+        report->standard_output.shard = report->shard;
+        report->is_partial = true;
+    }
+    if (!succeeded(
+            report, "",
+            outputs_open(&report->outputs, &options->outputs, report->standard_output.shard)))
+        return false;
+    if (options->baseline)
+        report->baseline = baseline_read(options->baseline, options->updates_baseline, &error);
+    return succeeded(report, "--baseline: ", error);
 }
 
 // Unbuffered and in one piece, so that a kill leaves only whole records.
@@ -36,48 +75,52 @@ static void write_prose(Report *report, const GString *text) {
         write_whole(report, STDOUT_FILENO, text);
 }
 
-static void write_json(Report *report, const json_t *record) {
-    char *dump = record_dump(record);
-    g_autoptr(GString) line = g_string_append_c(g_string_new(dump), '\n');
-    free(dump);
-    write_whole(report, STDOUT_FILENO, line);
+static void take_record(Report *report, json_t *record, GString *prose) {
+    TextStyle style = {style_allows_colour(STDOUT_FILENO), report->options.verbose};
+    report->records++;
+    report->whole_file_records += !record_text(record, "function");
+    report->verdicts[record_verdict(record)]++;
+    report->standings[record_standing(record)]++;
+    by_pass_count(&report->by_pass, record);
+    if (report->options.json) {
+        g_autoptr(GString) line = g_string_new(NULL);
+        results_add_bare(&report->standard_output, line, record);
+        write_whole(report, STDOUT_FILENO, line);
+    } else if (record_standing(record) == STANDING_KNOWN && !style.verbose) {
+        text_append_known(prose, style, record);
+    } else {
+        text_append_styled(prose, style, record);
+    }
+    text_append_warning(prose, record);
 }
 
 void report_event(void *context, const Event *event) {
     Report *report = context;
     g_autoptr(GString) prose = g_string_new(NULL);
-    switch (event->kind) {
-    case EVENT_RECORD:
-        report->records++;
-        report->whole_file_records += !record_text(event->record, "function");
-        report->verdicts[record_verdict(event->record)]++;
-        by_pass_count(&report->by_pass, event->record);
-        if (report->options.json)
-            write_json(report, event->record);
-        else
-            text_append_styled(
-                prose, (TextStyle){style_allows_colour(STDOUT_FILENO), report->options.verbose},
-                event->record);
-        text_append_warning(prose, event->record);
-        break;
-    case EVENT_UNCHANGED:
-        report->unchanged++;
-        break;
-    case EVENT_UNPAIRED:
-        report->unpaired++;
-        g_string_append_printf(prose, "unpaired: %s\n", event->text);
-        break;
-    case EVENT_SKIPPED:
-        report->skipped++;
-        style_append_line(prose, (TextStyle){0}, INK_PLAIN, "skipped: %s", event->text);
-        break;
-    case EVENT_WARNING:
-        style_append_line(prose, (TextStyle){0}, INK_PLAIN, "warning: %s", event->text);
-        break;
-    case EVENT_ERROR:
-        report_error(report, "%s", event->text);
-        break;
+    if (report->baseline)
+        baseline_compare(report->baseline, event);
+    Severity severity = event->kind == EVENT_RECORD
+                            ? policy_severity(&report->options.policy, event->record)
+                            : SEVERITY_NONE;
+    report->severities[severity]++;
+    report->unchanged += event->kind == EVENT_UNCHANGED;
+    report->unpaired += event->kind == EVENT_UNPAIRED;
+    report->skipped += event->kind == EVENT_SKIPPED;
+    report->fixed += event->kind == EVENT_FIXED;
+    report->errors += event->kind == EVENT_ERROR;
+    outputs_add(&report->outputs, event, severity);
+
+    if (event->kind == EVENT_RECORD) {
+        take_record(report, event->record, prose);
+    } else if (event->kind == EVENT_ERROR) {
+        g_autofree char *message = g_strchomp(g_strdup(event->text));
+        fprintf(stderr, "assay: %s\n", message);
+    } else if (event->kind != EVENT_UNCHANGED) {
+        style_append_line(prose, (TextStyle){0}, INK_PLAIN, "%s: %s", event_spelling(event->kind),
+                          event->text);
     }
+    if (report->options.github)
+        github_append_annotation(prose, event, severity);
     write_prose(report, prose);
 }
 
@@ -101,18 +144,48 @@ static void write_summary(Report *report) {
     write_prose(report, g_string_append_c(summary, '\n'));
 }
 
+static void finish_baseline(Report *report) {
+    bool has_run = report->records + report->unchanged > 0;
+    bool is_whole = !report->is_partial && report->errors == 0;
+    if (has_run)
+        baseline_conclude(report->baseline, is_whole, report_event, report);
+    if (has_run && report->options.updates_baseline &&
+        succeeded(report, "--update-baseline: ", baseline_update(report->baseline, is_whole)))
+        report->severities[SEVERITY_FAULT] = report->severities[SEVERITY_UNDECIDED] = 0;
+    g_clear_pointer(&report->baseline, baseline_free);
+}
+
+static void write_comparison(Report *report) {
+    unsigned lost = report->standings[STANDING_LOST_PROOF];
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_string_printf(line, "Against the baseline: %u new, %u known, %u fixed, %u lost proof%s\n",
+                    report->standings[STANDING_NEW], report->standings[STANDING_KNOWN],
+                    report->fixed, lost, lost == 1 ? "" : "s");
+    write_prose(report, line);
+}
+
+static void finish_standard_output(Report *report) {
+    json_auto_t *totals =
+        json_pack("{si si}", "unchanged", report->unchanged, "errors", report->errors);
+    g_autoptr(GString) line = g_string_new(NULL);
+    results_end_bare(&report->standard_output, line, totals);
+    write_whole(report, STDOUT_FILENO, line);
+}
+
 ExitCode report_finish(Report *report) {
-    if (report->records + report->unchanged + report->skipped > 0)
+    bool has_baseline = report->baseline;
+    if (has_baseline)
+        finish_baseline(report);
+    succeeded(report, "", outputs_close(&report->outputs));
+    finish_standard_output(report);
+    if (report->records + report->unchanged + report->skipped > 0) {
         write_summary(report);
-    bool undecided = false;
-    for (unsigned i = 0; i < VERDICT_COUNT; i++) {
-        if (report->verdicts[i] == 0 || i == VERDICT_PROVED)
-            continue;
-        if (verdict_is_fault((Verdict)i))
-            return EXIT_FAULT;
-        undecided |= !report->options.allowed[i];
+        if (has_baseline)
+            write_comparison(report);
     }
+    if (report->severities[SEVERITY_FAULT] > 0)
+        return EXIT_FAULT;
     if (report->errors > 0)
         return EXIT_ERROR;
-    return undecided ? EXIT_UNDECIDED : EXIT_PASSED;
+    return report->severities[SEVERITY_UNDECIDED] > 0 ? EXIT_UNDECIDED : EXIT_PASSED;
 }

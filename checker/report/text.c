@@ -2,7 +2,7 @@
 
 #include "checker/report/blame_text.h"
 #include "checker/report/counterexample_text.h"
-#include "checker/report/record.h"
+#include "checker/report/policy.h"
 
 enum {
     MOST_REPORT_LINES = 40,
@@ -18,9 +18,8 @@ static void append_indented(GString *out, int indent, const char *text) {
             g_string_append_printf(out, "%*s%s\n", indent, "", *line);
 }
 
-static void append_subject(GString *out, const json_t *record) {
-    const char *function = record_text(record, "function");
-    const char *name = function ? function : record_text(record, "global");
+void text_append_subject(GString *out, const json_t *record) {
+    const char *name = record_subject(record);
     const char *target_function = record_text(record, "target_function");
     const char *target_file = record_text(record, "target_file");
     const char *pass = record_text(record, "pass");
@@ -42,7 +41,7 @@ static void append_verdict(GString *out, TextStyle style, const json_t *record) 
                                           : INK_DOUBT;
     style_append(out, style, ink, "%s", record_text(record, "verdict"));
     g_string_append(out, ": ");
-    append_subject(out, record);
+    text_append_subject(out, record);
     g_string_append_c(out, '\n');
 }
 
@@ -101,10 +100,21 @@ void text_append_record(GString *out, const json_t *record) {
     text_append_styled(out, (TextStyle){0}, record);
 }
 
+static void append_standing(GString *out, const json_t *record) {
+    static const char *const WORDS[] = {[STANDING_NEW] = "New since the baseline",
+                                        [STANDING_KNOWN] = "Known from the baseline",
+                                        [STANDING_LOST_PROOF] =
+                                            "Lost proof: the baseline has it proved"};
+    append_indented(out, 2, WORDS[record_standing(record)]);
+    if (record_verdict(record) != VERDICT_PROVED)
+        append_labelled(out, "Note:", record_text(record, "note"));
+}
+
 static void append_closing(GString *out, const json_t *record) {
     if (record_verdict(record) == VERDICT_REFUTED)
         append_indented(out, 2, record_text(record, "detail"));
     append_position(out, record);
+    append_standing(out, record);
     append_extent(out, record);
     blame_text_append(out, record);
     append_commands(out, record);
@@ -131,10 +141,22 @@ void text_append_styled(GString *out, TextStyle style, const json_t *record) {
     g_string_append(out, closing->str);
 }
 
+void text_append_known(GString *out, TextStyle style, const json_t *record) {
+    g_autoptr(GString) subject = g_string_new(NULL);
+    const char *note = record_text(record, "note");
+    text_append_subject(subject, record);
+    style_append_line(out, style, INK_FAINT, "known: %s (%s)%s%s", subject->str,
+                      record_text(record, "verdict"), note ? ": " : "", note ? note : "");
+}
+
+char *text_headline(const json_t *record) {
+    return g_strjoin(": ", record_text(record, "verdict"), record_text(record, "message"), NULL);
+}
+
 void text_append_warning(GString *out, const json_t *record) {
     if (!json_is_true(json_object_get(record, "vacuous")))
         return;
     g_string_append(out, "warning: ");
-    append_subject(out, record);
+    text_append_subject(out, record);
     g_string_append(out, ": the proof is vacuous: the source always has undefined behaviour\n");
 }

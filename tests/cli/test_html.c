@@ -87,7 +87,7 @@ static void page_that_cannot_be_written_is_an_error(void **state G_GNUC_UNUSED) 
     g_auto(Invocation) missing = invoke("assay check --html missing/page.html a.ll");
     assert_refused(&missing, "--html: cannot write missing/page.html");
     g_auto(Invocation) forgotten = invoke("assay check --html a.ll a.ll");
-    assert_refused(&forgotten, "--html takes the page");
+    assert_refused(&forgotten, "--html takes the file");
     g_auto(Invocation) full = invoke("assay check --html /dev/full a.ll");
     assert_contains(full.err, "No space left");
     assert_int_equal(full.code, 2);

@@ -1,0 +1,5 @@
+#include "checker/version.h"
+
+const char *version_of_assay(void) {
+    return ASSAY_VERSION;
+}
