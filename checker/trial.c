@@ -5,7 +5,8 @@
 #include <string.h>
 
 Trial trial_new(const Optimiser *optimiser, const Validator *validator) {
-    return (Trial){optimiser, validator->refine, validator->limits, validator->functions, true};
+    return (Trial){optimiser, validator->refine, validator->limits, validator->functions,
+                   true,      validator->cache};
 }
 
 bool trial_is_fault(const json_t *record) {
@@ -47,8 +48,10 @@ json_t *trial_compare(const Trial *trial, GBytes *source, const Product *product
         return NULL;
 
     g_autoptr(GHashTable) found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Validator validator = {trial->refine, .limits = trial->limits, trial->functions, found,
-                           .count_unchanged = true};
+    Cache cache = trial->cache ? *trial->cache : (Cache){0};
+    Validator validator = {trial->refine,           .limits = trial->limits,
+                           trial->functions,        found,
+                           .count_unchanged = true, .cache = trial->cache ? &cache : NULL};
     json_auto_t *origin = record_origin("-");
     Step step = {{"before", source},
                  {"after", product->target},

@@ -13,6 +13,7 @@ typedef struct {
     char **functions; // the only ones to check; null for all
     // Whether a crash, or malformed IR outside these functions, counts as a fault.
     bool whole_file;
+    const Cache *cache; // may be null
 } Trial;
 
 Trial trial_new(const Optimiser *optimiser, const Validator *validator);

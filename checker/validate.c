@@ -1,215 +1,167 @@
 #include "checker/validate.h"
 
-#include "checker/pairs/exports.h"
-#include "checker/pairs/pairing.h"
-#include "checker/report/listing.h"
 #include "checker/report/record.h"
-#include "ir/compare.h"
-#include "ir/llvm/reader.h"
-#include "ir/verify.h"
+#include "checker/survey.h"
 
-#include <string.h>
+#include <errno.h>
 
-// Counted by reference: the modules go when the last of their pairs is decided.
+// Reading is held to the limits of one pair, but never to less than these: a tight limit for pairs
+// must not make a large file unreadable.
+static const Limits LEAST_FOR_READING = {60, 2048};
+
+// A worker that had less of the processor than this before its time ran out may do better next
+// time.
+static const double FAIR_SHARE_OF_PROCESSOR = 0.75;
+
+// Counted by reference: it goes when the last of its pairs is decided. It owns what its step has.
 typedef struct {
-    Module *source, *target; // no target when the source holds both sides
-    Recipient recipient;
-} Modules;
-
-typedef struct {
-    const Validator *validator;
-    const Step *step;
-    Place place;
-    Modules *modules;
-    bool found_invalid;
+    Validator validator;
+    Step step;
+    Sides sides; // read only if a pair needs deciding
 } Validation;
 
 typedef struct {
-    const Validator *validator;
-    Modules *modules;
+    Validation *validation;
     Pair pair;
     json_t *record;
+    CacheKeys keys;
     Channel channel;
 } Decision;
 
-static void clear_modules(void *data) {
-    Modules *modules = data;
-    g_clear_pointer(&modules->source, module_free);
-    g_clear_pointer(&modules->target, module_free);
-    if (modules->recipient.release)
-        modules->recipient.release(modules->recipient.data);
+static void clear_validation(void *data) {
+    Validation *validation = data;
+    Step *step = &validation->step;
+    sides_clear(&validation->sides);
+    g_free((char *)step->source.name);
+    g_free((char *)step->target.name);
+    g_free((char *)step->rejection);
+    g_bytes_unref(step->source.bytes);
+    g_bytes_unref(step->target.bytes);
+    json_decref(step->origin);
+    if (step->recipient.release)
+        step->recipient.release(step->recipient.data);
 }
 
-static void deliver(const Modules *modules, json_t *record, Place place) {
-    if (modules->recipient.take)
-        modules->recipient.take(modules->recipient.data, record, place);
+static void deliver(const Validation *validation, json_t *record, Place place) {
+    Recipient recipient = validation->step.recipient;
+    if (recipient.take)
+        recipient.take(recipient.data, record, place);
     else
         place_add_record(place, record);
 }
 
-static void add_listing(const Validator *validator, json_t *record, Pair pair) {
-    if (validator->add_listings && record_verdict(record) != VERDICT_PROVED &&
-        !json_object_get(json_object_get(record, "counterexample"), "trace"))
-        json_object_set_new(record, "listing",
-                            json_pack("{so* so*}", "source", listing_describe(pair.source),
-                                      "target", listing_describe(pair.target)));
-}
-
-static const char *name_of(const Function *function) {
-    return function->global.address.name;
-}
-
 static GBytes *decide(const void *data) {
     const Decision *decision = data;
-    return decision_make(decision->pair, decision->record, decision->validator->refine,
-                         decision->validator->decision, &decision->channel);
+    const Validator *validator = &decision->validation->validator;
+    return decision_make(decision->pair, decision->record, validator->refine, validator->decision,
+                         &decision->channel);
+}
+
+// Whether another try would end in the same way.
+static bool is_repeatable(const WorkerResult *result) {
+    if (result->ending.kind == ENDING_OUT_OF_TIME)
+        return result->processor_seconds >= FAIR_SHARE_OF_PROCESSOR * result->seconds;
+    return ending_is_exit(result->ending, 0) || result->ending.kind == ENDING_OUT_OF_MEMORY;
+}
+
+static void remember(Cache *cache, const Decision *decision, json_t *record, Place place) {
+    if (cache_store(cache, &decision->keys, decision->record, record) || cache->write_failed)
+        return;
+    cache->write_failed = true;
+    place_add_note(place, EVENT_WARNING, "--cache: cannot write to %s: %s", cache->folder,
+                   g_strerror(errno));
 }
 
 static void finish_decision(void *data, const WorkerResult *result, Place place) {
     Decision *decision = data;
+    const Validator *validator = &decision->validation->validator;
     json_t *record = decision_read(result->reply);
     if (!record) {
-        record = json_incref(decision->record);
+        record = json_copy(decision->record);
         decision_set_lost(record, result);
     }
-    add_listing(decision->validator, record, decision->pair);
-    deliver(decision->modules, record, place);
+    if (validator->cache && is_repeatable(result))
+        remember(validator->cache, decision, record, place);
+    survey_add_listing(validator, record, decision->pair);
+    deliver(decision->validation, record, place);
     json_decref(decision->record);
-    g_rc_box_release_full(decision->modules, clear_modules);
+    g_rc_box_release_full(decision->validation, clear_validation);
     g_free(decision);
 }
 
-static json_t *pair_record(const Validation *validation, Pair pair) {
-    const char *name = name_of(pair.source ? pair.source : pair.target);
-    json_t *record = record_new(validation->step->origin, name);
-    if (pair.target && strcmp(name, name_of(pair.target)) != 0)
-        record_set_text(record, "target_function", name_of(pair.target));
+static void add_decision(Validation *validation, const Finding *finding, Place place) {
+    if (!validation->sides.pairs)
+        sides_read(&validation->sides, &validation->step);
+    Decision *decision = g_new(Decision, 1);
+    *decision = (Decision){g_rc_box_acquire(validation),
+                           g_array_index(validation->sides.pairs, Pair, finding->index),
+                           json_loads(finding->text, 0, NULL), .keys = finding->keys};
+    place_add_job(place, (Job){decide, finish_decision, decision, validation->validator.limits,
+                               &decision->channel});
+}
+
+static void take_finding(Validation *validation, const Finding *finding, Place place) {
+    Cache *cache = validation->validator.cache;
+    if (cache) {
+        cache->hits += finding->kind == FINDING_CACHED;
+        cache->misses += finding->kind == FINDING_PAIR;
+    }
+    switch (finding->kind) {
+    case FINDING_RECORD:
+    case FINDING_CACHED:
+        deliver(validation, json_loads(finding->text, 0, NULL), place);
+        break;
+    case FINDING_UNCHANGED:
+        if (!validation->step.records_only)
+            place_add_unchanged(place, json_loads(finding->text, 0, NULL));
+        break;
+    case FINDING_PAIR:
+        add_decision(validation, finding, place);
+        break;
+    case FINDING_EVENT:
+        if (finding->index == EVENT_ERROR || !validation->step.records_only)
+            place_add_note(place, (EventKind)finding->index, "%s", finding->text);
+        break;
+    case FINDING_SELECTED:
+        g_hash_table_add(validation->validator.found, g_strdup(finding->text));
+        break;
+    }
+}
+
+static GBytes *survey(const void *data) {
+    const Validation *validation = data;
+    return survey_make(&validation->validator, &validation->step);
+}
+
+json_t *validate_lost_file(json_t *origin, const WorkerResult *result) {
+    g_autofree char *why = ending_describe(result->ending, "The worker for this file");
+    json_t *record = record_new(origin, NULL);
+    record_set_outcome(record, &(Outcome){VERDICT_UNKNOWN, .detail = why}, result->seconds);
     return record;
 }
 
-static void add_decision(Validation *validation, Pair pair) {
-    Decision *decision = g_new(Decision, 1);
-    *decision = (Decision){validation->validator, g_rc_box_acquire(validation->modules), pair,
-                           .record = pair_record(validation, pair)};
-    place_add_job(validation->place, (Job){decide, finish_decision, decision,
-                                           validation->validator->limits, &decision->channel});
+static void finish_survey(void *data, const WorkerResult *result, Place place) {
+    Validation *validation = data;
+    if (!result->reply)
+        deliver(validation, validate_lost_file(validation->step.origin, result), place);
+    Finding finding;
+    for (size_t offset = 0; result->reply && survey_next(result->reply, &offset, &finding);)
+        take_finding(validation, &finding, place);
+    g_rc_box_release_full(validation, clear_validation);
 }
 
-static void add_source_fault(Validation *validation, Diagnostic *fault) {
-    place_add_note(validation->place, EVENT_ERROR, "%s", fault->rendered);
-    diagnostic_clear(fault);
-}
-
-// The pair is zero for a fault of the whole file.
-static void add_target_fault(Validation *validation, Pair pair, Diagnostic *fault) {
-    json_t *record =
-        pair.target ? pair_record(validation, pair) : record_new(validation->step->origin, NULL);
-    g_autofree char *detail = fault->message
-                                  ? g_strconcat("The target is malformed: ", fault->message, NULL)
-                                  : g_strdup(TARGET_REJECTED);
-    Outcome outcome = {VERDICT_INVALID, .detail = detail, .line = fault->position.line,
-                       .in_target = true};
-    record_set_outcome(record, &outcome, 0);
-    record_set_text(record, "diagnostic", fault->rendered);
-    record_set_text(record, "output", validation->step->rejection);
-    if (pair.target)
-        add_listing(validation->validator, record, pair);
-    deliver(validation->modules, record, validation->place);
-    validation->found_invalid = true;
-    diagnostic_clear(fault);
-}
-
-static bool is_selected(const Validator *validator, const char *name) {
-    if (!validator->functions)
-        return true;
-    if (!g_strv_contains((const char *const *)validator->functions, name))
-        return false;
-    g_hash_table_add(validator->found, g_strdup(name));
-    return true;
-}
-
-static void validate_export(Validation *validation, const Global *global) {
-    const char *name = global->address.name;
-    bool is_function = global->kind == GLOBAL_FUNCTION;
-    Outcome outcome =
-        exports_check(global, validation->modules->source, validation->modules->target);
-    if (outcome.verdict == VERDICT_PROVED || !is_selected(validation->validator, name))
-        return;
-    json_t *record = record_new(validation->step->origin, is_function ? name : NULL);
-    if (!is_function)
-        record_set_text(record, "global", name);
-    record_set_outcome(record, &outcome, 0);
-    deliver(validation->modules, record, validation->place);
-}
-
-static void add_unpaired(Validation *validation, Pair pair) {
-    const Modules *modules = validation->modules;
-    const Function *function = pair.source ? pair.source : pair.target;
-    place_add_note(validation->place, EVENT_UNPAIRED, "@%s in %s", name_of(function),
-                   (pair.source ? modules->source : modules->target)->path);
-}
-
-static bool is_lost_export(const Modules *modules, Pair pair) {
-    return pair.source && modules->target &&
-           exports_check(&pair.source->global, modules->source, modules->target).verdict !=
-               VERDICT_PROVED;
-}
-
-static void validate_pair(Validation *validation, Pair pair) {
-    const Validator *validator = validation->validator;
-    bool source_selected = pair.source && is_selected(validator, name_of(pair.source));
-    bool target_selected = pair.target && is_selected(validator, name_of(pair.target));
-    if (!source_selected && !target_selected)
-        return;
-
-    Diagnostic fault = {0};
-    if (pair.source && !verify_function(pair.source, &fault))
-        add_source_fault(validation, &fault);
-    else if (pair.target && !verify_function(pair.target, &fault))
-        add_target_fault(validation, pair, &fault);
-    else if (is_lost_export(validation->modules, pair))
-        return; // it has its record already
-    else if (!pair.source || !pair.target)
-        add_unpaired(validation, pair);
-    else if (validator->count_unchanged && compare_functions_unchanged(pair.source, pair.target))
-        place_add_unchanged(validation->place, pair_record(validation, pair));
-    else
-        add_decision(validation, pair);
-}
-
-static bool read_module(Text text, Module **module, Diagnostic *fault) {
-    size_t size;
-    const char *bytes = g_bytes_get_data(text.bytes, &size);
-    *module = llvm_read(text.name, size ? bytes : "", size, fault);
-    return *module && verify_globals(*module, fault);
-}
-
-static void validate_modules(Validation *validation) {
-    const Step *step = validation->step;
-    Modules *modules = validation->modules;
-    Diagnostic fault = {0};
-    if (!read_module(step->source, &modules->source, &fault)) {
-        add_source_fault(validation, &fault);
-        return;
-    }
-    if (step->target.bytes && !read_module(step->target, &modules->target, &fault)) {
-        add_target_fault(validation, (Pair){0}, &fault);
-        return;
-    }
-
-    for (uint32_t i = 0; modules->target && i < modules->source->globals.count; i++)
-        validate_export(validation, modules->source->globals.items[i]);
-    g_autoptr(GArray) pairs = modules->target ? pair_across(modules->source, modules->target)
-                                              : pair_within(modules->source);
-    for (guint i = 0; i < pairs->len; i++)
-        validate_pair(validation, g_array_index(pairs, Pair, i));
-    if (step->rejection && !validation->found_invalid)
-        add_target_fault(validation, (Pair){0}, &fault);
+static Text copy_text(Text text) {
+    return (Text){g_strdup(text.name), text.bytes ? g_bytes_ref(text.bytes) : NULL};
 }
 
 void validate_step(const Validator *validator, const Step *step, Place place) {
-    Validation validation = {validator, step, place, g_rc_box_new0(Modules), false};
-    validation.modules->recipient = step->recipient;
-    validate_modules(&validation);
-    g_rc_box_release_full(validation.modules, clear_modules);
+    Validation *validation = g_rc_box_new(Validation);
+    *validation = (Validation){*validator, .step = *step};
+    validation->step.source = copy_text(step->source);
+    validation->step.target = copy_text(step->target);
+    validation->step.origin = json_copy(step->origin);
+    validation->step.rejection = g_strdup(step->rejection);
+    Limits limits = {MAX(validator->limits.seconds, LEAST_FOR_READING.seconds),
+                     MAX(validator->limits.megabytes, LEAST_FOR_READING.megabytes)};
+    place_add_job(place, (Job){survey, finish_survey, validation, .limits = limits});
 }

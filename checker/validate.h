@@ -2,11 +2,12 @@
 #ifndef ASSAY_CHECKER_VALIDATE_H
 #define ASSAY_CHECKER_VALIDATE_H
 
+#include "checker/cache/cache.h"
 #include "checker/decision.h"
 #include "checker/jobs/schedule.h"
 #include "checker/refine/refine.h"
 
-// Shared by all steps of a run, and outlives their jobs.
+// What it points to outlives the jobs of its steps.
 typedef struct {
     RefineOptions refine;
     DecisionOptions decision;
@@ -15,6 +16,7 @@ typedef struct {
     GHashTable *found;    // those of `functions` that some step had
     bool count_unchanged; // rather than check them
     bool add_listings;    // to records that are not proofs and have no trace
+    Cache *cache;         // may be null
 } Validator;
 
 typedef struct {
@@ -37,11 +39,15 @@ typedef struct {
     // even if no fault shows here.
     const char *rejection;
     Recipient recipient; // zero to add the records as they are
+    bool records_only;   // no word of functions that are unchanged or have no partner
 } Step;
 
 #define TARGET_REJECTED "The target is malformed: the optimiser's verifier rejects it"
 
-// Adds at `place` the step's events, and a job for each pair that needs deciding.
+// Adds at `place` the jobs that give the step's events. It keeps copies of both arguments.
 void validate_step(const Validator *validator, const Step *step, Place place);
+
+// The `unknown` record for a file whose worker gave no reply.
+json_t *validate_lost_file(json_t *origin, const WorkerResult *result);
 
 #endif

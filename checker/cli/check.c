@@ -77,7 +77,7 @@ static void finish_disassembly(void *data, const WorkerResult *result, Place pla
             validate_texts(files, product.source, product.target, place);
     } else {
         json_auto_t *origin = origin_of(files);
-        command_add_lost_file(place, origin, result);
+        place_add_record(place, validate_lost_file(origin, result));
     }
     free_files(files);
 }
@@ -96,9 +96,10 @@ static void validate_one_file(Session *session, Files *files, Place place) {
         validate_texts(files, pair.source, pair.target, place);
 }
 
-// The second path is null when one file holds both sides.
-static void add_files(Session *session, char *const paths[2]) {
-    Place place = schedule_next_place(session->schedule);
+static void add_files(Session *session, unsigned index, Place place) {
+    // The second path is null when one file holds both sides.
+    char **paths =
+        session->paths ? (char **)session->paths->pdata + 2 * index : session->options->files;
     Files *files = g_new0(Files, 1);
     files->session = session;
     bool readable = command_read_input(&files->source, paths[0], place) &&
@@ -129,7 +130,7 @@ static GPtrArray *pair_folders(const Session *session, char *const folders[2], P
         for (unsigned side = 0; side < 2; side++)
             g_ptr_array_add(paths, g_build_filename(folders[side], sources->pdata[i], NULL));
     }
-    for (guint i = 0; i < targets->len && shard_has(session->options->shard, 0); i++) {
+    for (guint i = 0; i < targets->len && session->options->shard.index == 1; i++) {
         g_autofree char *path = g_build_filename(folders[1], targets->pdata[i], NULL);
         if (!g_hash_table_contains(paired, targets->pdata[i]))
             place_add_note(place, EVENT_UNPAIRED, "%s", path);
@@ -139,16 +140,9 @@ static GPtrArray *pair_folders(const Session *session, char *const folders[2], P
 
 static void add_steps(Session *session) {
     char **operands = session->options->files;
-    Shard shard = session->options->shard;
-    if (!operands[1] || !tree_is_folder(operands[0]) || !tree_is_folder(operands[1])) {
-        if (shard_has(shard, 0))
-            add_files(session, operands);
-        return;
-    }
-    session->paths = pair_folders(session, operands, schedule_next_place(session->schedule));
-    for (guint i = 0; i < session->paths->len; i += 2)
-        if (shard_has(shard, i / 2))
-            add_files(session, (char **)session->paths->pdata + i);
+    if (operands[1] && tree_is_folder(operands[0]) && tree_is_folder(operands[1]))
+        session->paths = pair_folders(session, operands, schedule_next_place(session->schedule));
+    session_add_inputs(session, session->paths ? session->paths->len / 2 : 1, add_files);
 }
 
 const Command CHECK_COMMAND = {

@@ -1,6 +1,9 @@
 #include "checker/cli/command.h"
 
+#include "checker/jobs/interruptions.h"
+
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
 static const Command *const COMMANDS[] = {&CHECK_COMMAND, &RUN_COMMAND, &REDUCE_COMMAND,
@@ -13,11 +16,16 @@ bool command_read_input(Input *input, const char *path, Place place) {
     return false;
 }
 
-void command_add_lost_file(Place place, json_t *origin, const WorkerResult *result) {
-    g_autofree char *why = ending_describe(result->ending, "The worker for this file");
-    json_t *record = record_new(origin, NULL);
-    record_set_outcome(record, &(Outcome){VERDICT_UNKNOWN, .detail = why}, result->seconds);
-    place_add_record(place, record);
+void session_add_inputs(Session *session, unsigned count,
+                        void (*add)(Session *session, unsigned index, Place place)) {
+    // Inputs are dealt out in turn, so that the shards are equal in number.
+    Shard shard = session->options->shard;
+    session->progress.files.total = (count + shard.count - shard.index) / shard.count;
+    for (unsigned i = shard.index - 1; i < count; i += shard.count) {
+        Place place = schedule_next_place(session->schedule);
+        add(session, i, place);
+        progress_advance_at(&session->progress.files, place);
+    }
 }
 
 static const Command *find_command(const char *name) {
@@ -73,13 +81,41 @@ static void require_functions(const Command *command, const Validator *validator
         report_error(report, "%s", command->nothing_to_check);
 }
 
+typedef struct {
+    Report *report;
+    RunProgress *progress;
+} Audience;
+
+static void write_event(void *context, const Event *event) {
+    const Audience *audience = context;
+    if (event->kind == EVENT_UNCHANGED) {
+        report_event(audience->report, event);
+        return;
+    }
+    progress_hide(audience->progress);
+    if (event->kind == EVENT_RECORD) {
+        audience->progress->records++;
+        audience->progress->faults += verdict_is_fault(record_verdict(event->record));
+    }
+    sigset_t before = interruptions_defer();
+    report_event(audience->report, event);
+    interruptions_allow(&before);
+}
+
 static void check_steps(const Command *command, Session *session, Report *report) {
     const Options *options = session->options;
     const OutputPaths *outputs = &options->report.outputs;
     session->validator.add_listings = outputs->documents[DOCUMENT_HTML] || outputs->results;
-    session->schedule = schedule_new(options->jobs, report_event, report);
+    Audience audience = {report, &session->progress};
+    session->progress = progress_start();
+    session->schedule = schedule_new(options->jobs, write_event, &audience);
+    schedule_set_ticker(session->schedule, progress_tick, &session->progress);
     command->add_steps(session);
     schedule_finish(session->schedule);
+    progress_hide(&session->progress);
+    if (options->cache_folder)
+        fprintf(stderr, "Cache: %u reused, %u decided\n", session->cache.hits,
+                session->cache.misses);
     g_clear_pointer(&session->paths, g_ptr_array_unref);
     // What one shard lacks, another may have.
     if (options->shard.count == 1)
@@ -91,10 +127,14 @@ static void run_steps(const Command *command, Session *session, Report *report) 
     g_autoptr(GHashTable) found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     session->validator = (Validator){.found = found, .count_unchanged = command->counts_unchanged};
     session_set_validator(session, options);
-    if (command->perform)
+    session->validator.cache = options->cache_folder ? &session->cache : NULL;
+    if (options->cache_folder && !cache_open(&session->cache, options->cache_folder))
+        report_error(report, "--cache: cannot read this program, to tell it from other builds");
+    else if (command->perform)
         command->perform(session, report);
     else
         check_steps(command, session, report);
+    cache_clear(&session->cache);
 }
 
 static bool open_optimiser(Session *session, Report *report) {
@@ -124,6 +164,7 @@ ExitCode command_execute(const Options *options) {
     else if (report_open(&report, options->shard.index, options->shard.count) &&
              open_optimiser(&session, &report) &&
              make_folder("--save", options->save_folder, &report) &&
+             make_folder("--cache", options->cache_folder, &report) &&
              make_folder("--dump-smt", options->dump_folder, &report))
         run_steps(command, &session, &report);
 

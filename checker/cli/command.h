@@ -3,6 +3,7 @@
 #define ASSAY_CHECKER_CLI_COMMAND_H
 
 #include "checker/cli/options.h"
+#include "checker/cli/progress.h"
 #include "checker/input.h"
 #include "checker/validate.h"
 
@@ -13,6 +14,8 @@ typedef struct {
     Options adopted;     // from a saved pair; only the validator follows them
     Validator validator;
     Schedule *schedule;
+    Cache cache;
+    RunProgress progress;
     GPtrArray *paths; // of the inputs, once the command has listed them
 } Session;
 
@@ -38,7 +41,8 @@ void session_set_validator(Session *session, const Options *options);
 // Adds an error at `place` if the file cannot be read.
 bool command_read_input(Input *input, const char *path, Place place);
 
-// Adds `unknown` for a file whose worker gave no reply.
-void command_add_lost_file(Place place, json_t *origin, const WorkerResult *result);
+// Calls `add` for each of `count` inputs that belongs to the shard, as workers become free.
+void session_add_inputs(Session *session, unsigned count,
+                        void (*add)(Session *session, unsigned index, Place place));
 
 #endif

@@ -140,6 +140,7 @@ static const Option OPTIONS[] = {
      "memory for one run of opt (4096)"},
     {"jobs", "N", parse_count, AT(jobs), MOST_JOBS, "pairs checked at once (the cores)"},
     {"shard", "K/N", parse_shard, AT(shard), MOST_SHARDS, "only the K-th of N parts of the input"},
+    {"cache", "DIR", parse_text, AT(cache_folder), 0, "keep verdicts there, and reuse them"},
     {"allow", "LIST", parse_allowed, AT(report.policy.allowed), 0,
      "verdicts that do not fail: bounded,unknown,unsupported"},
     {"no-blame", NULL, parse_switch, AT(no_blame), 0, "do not look for the pass behind a failure"},
@@ -292,6 +293,7 @@ char **options_spell(const RefineOptions *refine, Limits limits, const char *fun
 
 void options_clear(Options *options) {
     g_free(options->save_folder);
+    g_free(options->cache_folder);
     output_paths_clear(&options->report.outputs);
     g_free(options->report.baseline);
     g_free(options->output);

@@ -18,6 +18,7 @@ typedef struct {
     char **files;  // the others
     char **functions;
     char *save_folder;
+    char *cache_folder;
     bool no_blame;
     char *output; // of reduce
     bool check_lines;
@@ -39,7 +40,8 @@ void options_clear(Options *options);
 // be null, put before its own.
 bool options_parse_over(Options *options, const Options *given, char **defaults, GError **error);
 
-// The options that a verdict depends on. `function` may be null. The caller frees them.
+// The options that a verdict depends on, for saved pairs and the keys of the cache.
+// `function` may be null. The caller frees them.
 char **options_spell(const RefineOptions *refine, Limits limits, const char *function);
 
 // A line for each option.

@@ -85,25 +85,24 @@ static void finish_optimiser(void *data, const WorkerResult *result, Place place
     if (result->reply)
         take_product(task, result, origin, place);
     else
-        command_add_lost_file(place, origin, result);
+        place_add_record(place, validate_lost_file(origin, result));
     free_task(task);
+}
+
+static void add_file(Session *session, unsigned index, Place place) {
+    Task *task = g_new0(Task, 1);
+    task->session = session;
+    // The job needs no limits of its own: each run of the optimiser has them.
+    if (command_read_input(&task->input, session->paths->pdata[index], place))
+        place_add_job(place, (Job){run_optimiser, finish_optimiser, .data = task});
+    else
+        free_task(task);
 }
 
 static void add_steps(Session *session) {
     session->paths =
         tree_expand(session->options->files, tree_takes_ir, schedule_next_place(session->schedule));
-    for (guint i = 0; i < session->paths->len; i++) {
-        if (!shard_has(session->options->shard, i))
-            continue;
-        Place place = schedule_next_place(session->schedule);
-        Task *task = g_new0(Task, 1);
-        task->session = session;
-        // The job needs no limits of its own: each run of the optimiser has them.
-        if (command_read_input(&task->input, session->paths->pdata[i], place))
-            place_add_job(place, (Job){run_optimiser, finish_optimiser, .data = task});
-        else
-            free_task(task);
-    }
+    session_add_inputs(session, session->paths->len, add_file);
 }
 
 const Command RUN_COMMAND = {

@@ -2,6 +2,7 @@
 
 #include "checker/blame/blame.h"
 #include "checker/cli/save.h"
+#include "checker/jobs/interruptions.h"
 
 #include <string.h>
 
@@ -30,8 +31,11 @@ static void release_sequel(void *sequel) {
 static void save_and_add(const Sequel *sequel, json_t *record, Place place) {
     const Session *session = sequel->session;
     if (session->options->save_folder && sequel->pair.source &&
-        record_verdict(record) != VERDICT_PROVED)
+        record_verdict(record) != VERDICT_PROVED) {
+        sigset_t before = interruptions_defer();
         save_record(session, sequel->pair, record, place);
+        interruptions_allow(&before);
+    }
     place_add_record(place, record);
 }
 

@@ -88,7 +88,3 @@ GPtrArray *tree_expand(char **operands, TreeFilter filter, Place place) {
     }
     return paths;
 }
-
-bool shard_has(Shard shard, unsigned input) {
-    return input % shard.count + 1 == shard.index;
-}

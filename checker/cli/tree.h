@@ -1,8 +1,7 @@
-// The files that the operands stand for, and those of them that belong to a shard.
+// The files that the operands stand for.
 #ifndef ASSAY_CHECKER_CLI_TREE_H
 #define ASSAY_CHECKER_CLI_TREE_H
 
-#include "checker/cli/options.h"
 #include "checker/jobs/schedule.h"
 
 // Whether a walk takes this entry of a folder.
@@ -19,8 +18,5 @@ void tree_list(GPtrArray *paths, const char *folder, TreeFilter filter, Place pl
 
 // The operands, with each folder replaced by the files below it.
 GPtrArray *tree_expand(char **operands, TreeFilter filter, Place place);
-
-// Inputs are dealt out in turn, so that the shards are equal in number.
-bool shard_has(Shard shard, unsigned input);
 
 #endif

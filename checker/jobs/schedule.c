@@ -6,13 +6,15 @@
 
 // How many events may wait behind a slow job before no more input is read.
 enum {
-    BACKLOG_LIMIT = 1 << 14
+    BACKLOG_LIMIT = 1 << 14,
+    MILLISECONDS_PER_TICK = 200
 };
 
-// A job, which has `job.work`, or else an event.
+// A job, which has `job.finish`; a mark, which has `reached` and `job.data`; or else an event.
 typedef struct {
     Job job;
     Worker *worker;
+    void (*reached)(void *data);
     Event event;
 } Entry;
 
@@ -23,6 +25,9 @@ struct Schedule {
     unsigned worker_count;
     EventSink sink;
     void *context;
+    ScheduleTicker ticker;
+    void *ticker_context;
+    GList *first_older; // of `waiting`, while a job finishes: the first that it did not add
 };
 
 Schedule *schedule_new(unsigned worker_count, EventSink sink, void *context) {
@@ -34,14 +39,22 @@ Schedule *schedule_new(unsigned worker_count, EventSink sink, void *context) {
     return schedule;
 }
 
+void schedule_set_ticker(Schedule *schedule, ScheduleTicker ticker, void *context) {
+    schedule->ticker = ticker;
+    schedule->ticker_context = context;
+}
+
 static GList *add_entry(Place place, Entry entry) {
     GQueue *entries = &place.schedule->entries;
     g_queue_insert_before(entries, place.before, g_memdup2(&entry, sizeof entry));
     return place.before ? place.before->prev : entries->tail;
 }
 
+// What a job adds starts before the jobs that already wait, so that few inputs are open at a time.
 void place_add_job(Place place, Job job) {
-    g_queue_push_tail(&place.schedule->waiting, add_entry(place, (Entry){.job = job}));
+    Schedule *schedule = place.schedule;
+    g_queue_insert_before(&schedule->waiting, schedule->first_older,
+                          add_entry(place, (Entry){.job = job}));
 }
 
 void place_add_record(Place place, json_t *record) {
@@ -50,6 +63,10 @@ void place_add_record(Place place, json_t *record) {
 
 void place_add_unchanged(Place place, json_t *subject) {
     add_entry(place, (Entry){.event = {EVENT_UNCHANGED, .record = subject}});
+}
+
+void place_add_mark(Place place, void (*reached)(void *data), void *data) {
+    add_entry(place, (Entry){.job.data = data, .reached = reached});
 }
 
 void place_add_note(Place place, EventKind kind, const char *format, ...) {
@@ -61,7 +78,9 @@ void place_add_note(Place place, EventKind kind, const char *format, ...) {
 
 static void finish_job(Schedule *schedule, GList *link, WorkerResult result) {
     Entry *entry = link->data;
+    schedule->first_older = schedule->waiting.head;
     entry->job.finish(entry->job.data, &result, (Place){schedule, link});
+    schedule->first_older = NULL;
     g_clear_pointer(&result.reply, g_bytes_unref);
     g_queue_delete_link(&schedule->entries, link);
     g_free(entry);
@@ -71,6 +90,10 @@ static void start_jobs(Schedule *schedule) {
     while (schedule->waiting.length > 0 && schedule->running->len < schedule->worker_count) {
         GList *link = g_queue_pop_head(&schedule->waiting);
         Entry *entry = link->data;
+        if (!entry->job.work) {
+            finish_job(schedule, link, (WorkerResult){0});
+            continue;
+        }
         entry->worker = worker_start_with_channel(entry->job.work, entry->job.data,
                                                   entry->job.limits, entry->job.channel);
         if (entry->worker)
@@ -82,8 +105,11 @@ static void start_jobs(Schedule *schedule) {
 }
 
 static void deliver_events(Schedule *schedule) {
-    for (Entry *entry; (entry = g_queue_peek_head(&schedule->entries)) && !entry->job.work;) {
-        schedule->sink(schedule->context, &entry->event);
+    for (Entry *entry; (entry = g_queue_peek_head(&schedule->entries)) && !entry->job.finish;) {
+        if (entry->reached)
+            entry->reached(entry->job.data);
+        else
+            schedule->sink(schedule->context, &entry->event);
         json_decref(entry->event.record);
         g_free(entry->event.text);
         g_free(g_queue_pop_head(&schedule->entries));
@@ -100,7 +126,7 @@ static void await_workers(Schedule *schedule) {
     g_autofree struct pollfd *pipes = g_new0(struct pollfd, count);
     for (unsigned i = 0; i < count; i++)
         pipes[i] = (struct pollfd){worker_descriptor(running_worker(schedule, i)), POLLIN, 0};
-    TEMP_FAILURE_RETRY(poll(pipes, count, -1));
+    TEMP_FAILURE_RETRY(poll(pipes, count, schedule->ticker ? MILLISECONDS_PER_TICK : -1));
     for (unsigned i = count; i-- > 0;) {
         Worker *worker = running_worker(schedule, i);
         if (pipes[i].revents && !worker_receive(worker))
@@ -122,6 +148,8 @@ static void work_until(Schedule *schedule, bool (*enough)(const Schedule *)) {
     for (;;) {
         start_jobs(schedule);
         deliver_events(schedule);
+        if (schedule->ticker)
+            schedule->ticker(schedule->ticker_context);
         if (enough(schedule))
             return;
         await_workers(schedule);
@@ -133,8 +161,12 @@ Place schedule_next_place(Schedule *schedule) {
     return (Place){schedule, NULL};
 }
 
-void schedule_finish(Schedule *schedule) {
+void schedule_drain(Schedule *schedule) {
     work_until(schedule, is_done);
+}
+
+void schedule_finish(Schedule *schedule) {
+    schedule_drain(schedule);
     g_ptr_array_unref(schedule->running);
     g_free(schedule);
 }

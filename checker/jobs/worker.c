@@ -147,13 +147,16 @@ void worker_stop(const Worker *worker) {
     kill(worker->pid, SIGTERM);
 }
 
-static int reap_with_group(pid_t pid) {
+static int reap_with_group(pid_t pid, double *processor_seconds) {
     // Until the worker is reaped, no other group can take its id.
     siginfo_t info;
     TEMP_FAILURE_RETRY(waitid(P_PID, (id_t)pid, &info, WEXITED | WNOWAIT));
     kill(-pid, SIGKILL);
     int status = W_EXITCODE(STATUS_SYSTEM_FAILURE, 0);
-    TEMP_FAILURE_RETRY(waitpid(pid, &status, 0));
+    struct rusage usage = {0};
+    TEMP_FAILURE_RETRY(wait4(pid, &status, 0, &usage));
+    *processor_seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                         (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / G_USEC_PER_SEC;
     return status;
 }
 
@@ -162,7 +165,9 @@ WorkerResult worker_finish(Worker *worker) {
         continue;
     close(worker->pipe);
     Limits limits = worker->limits;
-    Ending ending = ending_from_wait_status(reap_with_group(worker->pid), limits);
+    double processor_seconds;
+    Ending ending =
+        ending_from_wait_status(reap_with_group(worker->pid, &processor_seconds), limits);
     double seconds = clock_now() - worker->start;
     if (ending_is_exit(ending, STATUS_OUT_OF_MEMORY))
         ending.kind = ENDING_OUT_OF_MEMORY;
@@ -174,7 +179,7 @@ WorkerResult worker_finish(Worker *worker) {
     if ((!ending_is_exit(ending, 0) && !worker->sends_drafts) || g_bytes_get_size(reply) == 0)
         g_clear_pointer(&reply, g_bytes_unref);
     g_free(worker);
-    return (WorkerResult){reply, ending, seconds};
+    return (WorkerResult){reply, ending, seconds, processor_seconds};
 }
 
 WorkerResult worker_run(Work work, const void *data, Limits limits) {

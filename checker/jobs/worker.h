@@ -17,7 +17,7 @@ typedef struct Worker Worker;
 typedef struct {
     GBytes *reply; // null unless the work returned; the caller unrefs it
     Ending ending;
-    double seconds;
+    double seconds, processor_seconds;
 } WorkerResult;
 
 // Null, with errno set, when the system has no room for another process.

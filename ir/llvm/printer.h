@@ -8,6 +8,7 @@
 
 void llvm_print_module(GString *out, const Module *module);
 void llvm_print_function(GString *out, const Function *function);
+void llvm_print_global(GString *out, const Global *global); // of any kind
 void llvm_print_instruction(GString *out, const Instruction *instruction);
 void llvm_print_type(GString *out, const Type *type);
 

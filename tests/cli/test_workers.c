@@ -21,10 +21,11 @@ static const char HARD_THEN_EASY[] =
 
 static void killed_worker_costs_one_verdict(void **state G_GNUC_UNUSED) {
     write_file("a.ll", HARD_THEN_EASY);
+    // The worker to kill is the one that has sent out a query.
     g_auto(Invocation) run =
-        invoke("\"$0\" check --json --jobs 1 --timeout 100000 a.ll & "
-               "until worker=$(cat /proc/$!/task/$!/children) && [ -n \"$worker\" ]; do "
-               "[ -d /proc/$! ] || exit; done; kill -KILL $worker; wait $!");
+        invoke("\"$0\" check --json --jobs 1 --timeout 100000 --dump-smt q a.ll & "
+               "until [ -n \"$(ls q 2>/dev/null)\" ]; do [ -d /proc/$! ] || exit; done; "
+               "kill -KILL $(cat /proc/$!/task/$!/children); wait $!");
     assert_results(&run, 3, "src_hard:unknown src:proved");
     assert_contains(field(&run, 0, "message"), "signal 9");
 }

@@ -143,6 +143,13 @@ static void print_global(GString *out, const Global *global) {
     g_string_append_c(out, '\n');
 }
 
+void llvm_print_global(GString *out, const Global *global) {
+    if (global->function)
+        llvm_print_function(out, global->function);
+    else
+        print_global(out, global);
+}
+
 static void print_setting(GString *out, const char *name, const char *text) {
     if (text && *text) {
         g_string_append_printf(out, "%s = ", name);
