@@ -35,6 +35,9 @@ function(assay_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
   add_library(assay_${name} STATIC ${sources})
+  # For libassay. Nothing in a layer is exported, so the code is as fast as a program's.
+  set_target_properties(assay_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                                                 C_VISIBILITY_PRESET hidden)
   target_include_directories(assay_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(assay_${name} PUBLIC ${ARGN})
 endfunction()
@@ -49,6 +52,23 @@ target_link_libraries(assay PRIVATE assay_checker)
 set_source_files_properties(checker/version.c PROPERTIES
                             COMPILE_DEFINITIONS ASSAY_VERSION="${PROJECT_VERSION}")
 
+# Under these names the program takes other arguments.
+set(ASSAY_ALIASES assay-tv)
+foreach(alias IN LISTS ASSAY_ALIASES)
+  file(CREATE_LINK assay ${PROJECT_BINARY_DIR}/${alias} SYMBOLIC)
+endforeach()
+
+add_library(libassay SHARED checker/library/assay.c)
+add_library(assay::assay ALIAS libassay)
+set(symbols ${PROJECT_SOURCE_DIR}/checker/library/symbols.map)
+set_target_properties(libassay PROPERTIES OUTPUT_NAME assay EXPORT_NAME assay SOVERSION 0
+                                          VERSION ${PROJECT_VERSION} LINK_DEPENDS ${symbols})
+target_link_libraries(libassay PRIVATE assay_checker)
+target_link_options(libassay PRIVATE LINKER:--version-script=${symbols})
+target_include_directories(libassay INTERFACE $<INSTALL_INTERFACE:include>
+                           $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/checker/library>)
+
+add_subdirectory(packaging)
 add_subdirectory(examples)
 add_subdirectory(bench)
 

@@ -1,3 +1,6 @@
+add_executable(check_folds library/check_folds.c)
+target_link_libraries(check_folds PRIVATE assay::assay)
+
 # The example plugin is for LLVM 22, and is built only where its headers are.
 find_program(LLVM_CONFIG llvm-config-22)
 if(NOT LLVM_CONFIG)

@@ -2,6 +2,8 @@
 #ifndef ASSAY_SEMANTICS_OPTIONS_H
 #define ASSAY_SEMANTICS_OPTIONS_H
 
+#include <stdbool.h>
+
 enum {
     LLVM_NEWEST_RELEASE = 22
 };
@@ -16,6 +18,7 @@ typedef enum {
 typedef struct {
     unsigned llvm_release;
     UndefInputs undef;
+    bool no_poison_arguments;
 } SemanticsOptions;
 
 #endif

@@ -88,6 +88,7 @@ static Lanes make_argument(Encoder *encoder, uint32_t parameter) {
     const Type *type = encoder->function->parameters[parameter]->type;
     bool defined = attributes_forbid_undef(promised_by_source(encoder, parameter));
     bool may_be_undef = !defined && encoder->world->options.undef != UNDEF_NONE;
+    bool may_be_poison = !defined && !encoder->world->options.no_poison_arguments;
     Lanes lanes = lanes_new(encoder->arena, lane_count(type));
     for (uint32_t i = 0; i < lanes.count; i++) {
         const Type *scalar = lane_type(type, i);
@@ -96,7 +97,8 @@ static Lanes make_argument(Encoder *encoder, uint32_t parameter) {
         Term is_undef =
             may_be_undef ? flag(encoder, INPUT_IS_UNDEF, parameter, i, "undef") : TERM_FALSE;
         Lane lane = {undef_reading(encoder->terms, is_undef, bits, encoder->world->oracle ? i : 0),
-                     defined ? TERM_FALSE : flag(encoder, INPUT_IS_POISON, parameter, i, "poison"),
+                     may_be_poison ? flag(encoder, INPUT_IS_POISON, parameter, i, "poison")
+                                   : TERM_FALSE,
                      NO_TERM};
         lanes.items[i] = scalar->kind == TYPE_POINTER
                              ? pointer_argument(encoder, parameter, i, lane, is_undef)

@@ -129,6 +129,8 @@ static const Option OPTIONS[] = {
      "the release whose semantics apply (the optimiser's)"},
     {"undef", "WHICH", parse_undef, AT(refine.semantics.undef), 0,
      "which inputs may be undef: none, arguments or all (arguments)"},
+    {"no-poison-arguments", NULL, parse_switch, AT(refine.semantics.no_poison_arguments), 0,
+     "assume that no argument is poison"},
     {"unroll", "N", parse_count, AT(refine.unroll), MOST_UNROLLED,
      "how far to follow loops that are not proved outright"},
     {"timeout", "S", parse_seconds, AT(limits.seconds), 0, "seconds for one pair (10)"},
@@ -171,11 +173,15 @@ static const Option OPTIONS[] = {
     {"version", NULL, parse_switch, AT(version), 0, "show the version"},
 };
 
-void options_append_help(GString *out) {
-    for (size_t i = 0; i < G_N_ELEMENTS(OPTIONS); i++) {
-        g_autofree char *usage = g_strjoin(" ", OPTIONS[i].name, OPTIONS[i].value, NULL);
-        g_string_append_printf(out, "  --%-15s %s\n", usage, OPTIONS[i].help);
-    }
+bool options_describe(unsigned index, OptionHelp *help) {
+    if (index >= G_N_ELEMENTS(OPTIONS))
+        return false;
+    const Option *option = &OPTIONS[index];
+    const char *choices = option->parse == parse_undef     ? "none arguments all"
+                          : option->parse == parse_allowed ? "bounded unknown unsupported"
+                                                           : NULL;
+    *help = (OptionHelp){option->name, option->value, option->help, choices};
+    return true;
 }
 
 static char short_name(const Option *option) {
@@ -281,6 +287,8 @@ char **options_spell(const RefineOptions *refine, Limits limits, const char *fun
     GPtrArray *words = g_ptr_array_new();
     g_ptr_array_add(words, g_strdup_printf("--llvm=%u", refine->semantics.llvm_release));
     g_ptr_array_add(words, g_strdup_printf("--undef=%s", UNDEF_SPELLINGS[refine->semantics.undef]));
+    if (refine->semantics.no_poison_arguments)
+        g_ptr_array_add(words, g_strdup("--no-poison-arguments"));
     if (refine->unroll > 0)
         g_ptr_array_add(words, g_strdup_printf("--unroll=%u", refine->unroll));
     g_ptr_array_add(words, g_strdup_printf("--timeout=%g", limits.seconds));

@@ -44,7 +44,12 @@ bool options_parse_over(Options *options, const Options *given, char **defaults,
 // `function` may be null. The caller frees them.
 char **options_spell(const RefineOptions *refine, Limits limits, const char *function);
 
-// A line for each option.
-void options_append_help(GString *out);
+typedef struct {
+    const char *name, *value, *text; // a switch has no value
+    const char *choices;             // the words that the value is made of, or null
+} OptionHelp;
+
+// False past the last option.
+bool options_describe(unsigned index, OptionHelp *help);
 
 #endif

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-static const char SOURCE_PREFIX[] = "src", TARGET_PREFIX[] = "tgt";
-
 // Null unless `global` is a function with a body.
 static const Function *definition(const Global *global) {
     bool defined = global && global->kind == GLOBAL_FUNCTION && global->function->blocks.count > 0;
@@ -33,11 +31,12 @@ GArray *pair_across(const Module *source, const Module *target) {
     return pairs;
 }
 
-static const Function *target_by_name(const Function *source) {
+static const Function *target_by_name(const Function *source, const char *source_prefix,
+                                      const char *target_prefix) {
     const char *name = source->global.address.name;
-    if (!g_str_has_prefix(name, SOURCE_PREFIX))
+    if (!g_str_has_prefix(name, source_prefix))
         return NULL;
-    g_autofree char *wanted = g_strconcat(TARGET_PREFIX, name + strlen(SOURCE_PREFIX), NULL);
+    g_autofree char *wanted = g_strconcat(target_prefix, name + strlen(source_prefix), NULL);
     return definition(module_find_global(source->module, wanted));
 }
 
@@ -55,6 +54,10 @@ static void take_pair(GArray *pairs, GHashTable *taken, Pair pair) {
 }
 
 GArray *pair_within(const Module *module) {
+    return pair_by_prefix(module, "src", "tgt");
+}
+
+GArray *pair_by_prefix(const Module *module, const char *source_prefix, const char *target_prefix) {
     GArray *pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
     uint32_t arrow_count;
@@ -63,7 +66,8 @@ GArray *pair_within(const Module *module) {
         take_pair(pairs, taken, (Pair){arrows[i].source, arrows[i].target});
     for (uint32_t i = 0; i < module->globals.count; i++) {
         const Function *source = definition(module->globals.items[i]);
-        const Function *target = source ? target_by_name(source) : NULL;
+        const Function *target =
+            source ? target_by_name(source, source_prefix, target_prefix) : NULL;
         if (target && !g_hash_table_contains(taken, source) &&
             !g_hash_table_contains(taken, target))
             take_pair(pairs, taken, (Pair){source, target});

@@ -19,4 +19,7 @@ GArray *pair_across(const Module *source, const Module *target);
 // Functions that `=>` joins, and @srcX with @tgtX.
 GArray *pair_within(const Module *module);
 
+// The same, with other words for "src" and "tgt".
+GArray *pair_by_prefix(const Module *module, const char *source_prefix, const char *target_prefix);
+
 #endif

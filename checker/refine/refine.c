@@ -201,6 +201,9 @@ Outcome refine_check(Arena *arena, const Function *source, const Function *targe
     check.solver = solver_new(check.terms);
     solver_dump_to(check.solver, options->dump_prefix);
     outcome = decide_with_loops(&check);
+    if (options->semantics.no_poison_arguments &&
+        (outcome.verdict == VERDICT_PROVED || outcome.verdict == VERDICT_BOUNDED))
+        add_assumption(arena, &outcome, "--no-poison-arguments");
     solver_free(check.solver);
     terms_free(check.terms);
     return outcome;

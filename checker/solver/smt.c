@@ -26,6 +26,12 @@ struct Smt {
     int64_t rlimit_spent;  // Z3 counts from the start of the context
 };
 
+char *smt_version(void) {
+    unsigned major, minor, build, revision;
+    Z3_get_version(&major, &minor, &build, &revision);
+    return g_strdup_printf("%u.%u.%u", major, minor, build);
+}
+
 Smt *smt_new(Terms *terms) {
     Smt *smt = g_new0(Smt, 1);
     Z3_config config = Z3_mk_config();

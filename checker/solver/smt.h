@@ -6,6 +6,9 @@
 
 typedef struct Smt Smt;
 
+// Of the Z3 that is loaded. The caller frees it.
+char *smt_version(void);
+
 // Starts Z3, which takes milliseconds.
 Smt *smt_new(Terms *terms);
 void smt_free(Smt *smt);
