@@ -43,8 +43,10 @@ static json_t *record_of_malformed(json_t *record, Diagnostic *fault) {
 
 // Null for functions that are spelled alike.
 static json_t *check_pair(const Tv *tv, Pair pair) {
-    json_auto_t *origin = record_origin(tv->arguments.options.files[0]);
-    json_auto_t *record = record_new(origin, pair.source->global.address.name);
+    json_auto_t *record = record_origin(pair.source->module->path);
+    record_set_text(record, "function", pair.source->global.address.name);
+    record_set_text(record, "target_function", pair.target->global.address.name);
+    record_set_text(record, "target_file", tv->target ? pair.target->module->path : NULL);
     Diagnostic fault = {0};
     if (!verify_function(pair.source, &fault) || !verify_function(pair.target, &fault))
         return record_of_malformed(g_steal_pointer(&record), &fault);
