@@ -1,23 +1,26 @@
 #include "checker/input.h"
 
+#include "ir/limits.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
-
-enum {
-    SIZE_LIMIT = 1 << 30
-};
 
 // Null, with errno set, on failure. A pipe or a device has no size to ask for, and maybe no end.
 static GBytes *read_to_end(int descriptor) {
+    struct stat status;
+    bool is_too_large = fstat(descriptor, &status) == 0 && status.st_size > LIMIT_FILE_BYTES;
     g_autoptr(GByteArray) contents = g_byte_array_new();
     guint8 part[1 << 16];
-    while (contents->len < SIZE_LIMIT - sizeof part) {
+    while (!is_too_large) {
         ssize_t count = TEMP_FAILURE_RETRY(read(descriptor, part, sizeof part));
         if (count <= 0)
             return count < 0 ? NULL : g_byte_array_free_to_bytes(g_steal_pointer(&contents));
-        g_byte_array_append(contents, part, (guint)count);
+        is_too_large = contents->len + (size_t)count > LIMIT_FILE_BYTES;
+        if (!is_too_large)
+            g_byte_array_append(contents, part, (guint)count);
     }
     errno = EFBIG;
     return NULL;

@@ -2,6 +2,7 @@
 
 #include "checker/jobs/process.h"
 #include "checker/optimiser/messages.h"
+#include "ir/llvm/plain.h"
 
 // Lets malformed output through. It also skips the check of the input, so it is never tried first.
 static const char UNVERIFIED[] = "-disable-verify";
@@ -26,7 +27,8 @@ static char **arguments(Run run, bool verified) {
 
 static ProcessResult execute(Run run, bool verified) {
     g_auto(GStrv) argv = arguments(run, verified);
-    return process_run(argv, run.input->bytes, run.optimiser->options->limits);
+    g_autoptr(GBytes) text = llvm_plain_module(run.input->bytes);
+    return process_run(argv, text, run.optimiser->options->limits);
 }
 
 static char *command(Run run, bool verified) {
@@ -79,6 +81,9 @@ Product optimise_with(const Optimiser *optimiser, const Input *input, const char
 }
 
 Product optimise_read(const Optimiser *optimiser, const Input *input) {
+    char *unreadable = llvm_encoding_error(input->path, input->bytes);
+    if (unreadable)
+        return (Product){PRODUCT_ERROR, .message = unreadable};
     Run run = {optimiser, input, NULL, NULL};
     g_auto(ProcessResult) result = execute(run, true);
     if (ending_is_exit(result.ending, 1) || messages_reject_output(result.errors))

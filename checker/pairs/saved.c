@@ -1,6 +1,7 @@
 #include "checker/pairs/saved.h"
 
 #include "checker/jobs/process.h"
+#include "ir/llvm/plain.h"
 
 #include <string.h>
 
@@ -94,11 +95,14 @@ static GBytes *side_at(Span side, unsigned lines_before) {
 
 bool saved_pair_read(GBytes *file, SavedPair *pair) {
     *pair = (SavedPair){0};
-    Span rest = span_of(file), line;
+    g_autoptr(GBytes) plain = llvm_plain_text(file);
+    Span rest = span_of(plain), line;
+    unsigned lines = 0;
+    for (; rest.start < rest.end && g_ascii_isspace(*rest.start); rest.start++)
+        lines += *rest.start == '\n';
     if (!starts_with(rest, TITLE))
         return false;
     g_autofree char *options = NULL;
-    unsigned lines = 0;
     do {
         if (rest.start == rest.end)
             return false;

@@ -161,7 +161,7 @@ static bool shows_alive2(const char *text) {
                                 text, G_REGEX_RAW | G_REGEX_MULTILINE, 0);
 }
 
-SourceKind source_tidy(char *text, size_t *size) {
+void source_make_plain(char *text, size_t *size) {
     if (g_str_has_prefix(text, BYTE_ORDER_MARK)) {
         *size -= strlen(BYTE_ORDER_MARK);
         memmove(text, text + strlen(BYTE_ORDER_MARK), *size + 1);
@@ -171,6 +171,10 @@ SourceKind source_tidy(char *text, size_t *size) {
         *size = make_plain(text, *size);
     if (contains(text, *size, "```"))
         drop_markdown(text, *size);
+}
+
+SourceKind source_tidy(char *text, size_t *size) {
+    source_make_plain(text, size);
     if (!has_arrow(text, *size))
         return SOURCE_MODULE;
     SourceKind kind = shows_alive2(text) ? SOURCE_ALIVE2 : SOURCE_PAIRS;

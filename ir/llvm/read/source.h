@@ -16,4 +16,7 @@ typedef enum {
 // Works in place on a terminated text, which only shrinks.
 SourceKind source_tidy(char *text, size_t *size);
 
+// The part of that which leaves every word of the IR, and all prose, in place.
+void source_make_plain(char *text, size_t *size);
+
 #endif
