@@ -6,6 +6,7 @@
 
 typedef struct CallSite CallSite;
 typedef struct Encoder Encoder;
+typedef struct LoopFollower LoopFollower;
 typedef struct Memory Memory;
 
 // Undefined behaviour strikes if some reading makes `condition` true.
@@ -32,8 +33,9 @@ typedef enum {
 typedef struct {
     ChoiceKind kind;
     Term variable;
-    Term key;     // what the instruction works on; equal keys suggest equal choices
-    Term outcome; // the value that comes of it, which may hold readings
+    Term key;        // what the instruction works on; equal keys suggest equal choices
+    Term outcome;    // the value that comes of it, which may hold readings
+    uint64_t passed; // as in State
 } Choice;
 
 // An expression under fast-math flags, which the other side may be rewritten to.
@@ -98,12 +100,13 @@ typedef struct {
     // For the source: the target's behaviour, which it imitates where it is free to. That only
     // takes behaviours away from the source, so it can prove and never refute.
     const Behaviour *partner;
-    bool follows_choices;        // it makes the partner's choice wherever it does the same thing
-    bool avoids_collisions;      // see Local.avoids_others
-    const LocalPairing *pairing; // null to go by names
-    uint32_t unroll;             // how often a loop that may end is followed round
-    uint32_t certain_rounds;     // and how often, besides, when it surely goes round again
-    uint32_t most_terms;         // the encoding gives up when it has made this many
+    bool follows_choices;         // it makes the partner's choice wherever it does the same thing
+    bool avoids_collisions;       // see Local.avoids_others
+    const LocalPairing *pairing;  // null to go by names
+    uint32_t unroll;              // how often a loop that may end is followed round
+    uint32_t certain_rounds;      // and how often, besides, when it surely goes round again
+    uint32_t most_terms;          // the encoding gives up when it has made this many
+    const LoopFollower *follower; // null to unroll
 } EncodeOptions;
 
 // With an oracle in the world, whatever is not modelled exactly becomes a choice of the source.

@@ -25,8 +25,7 @@ static void index_partner_choices(Encoder *encoder) {
         uint32_t ordinals[] = {0, take_ordinal(terms, &counts, choice, width)};
         for (uint32_t j = 0; j < G_N_ELEMENTS(ordinals); j++)
             term_map_put(&encoder->partner_choices,
-                         key_of(terms, choice->kind, width, choice->key, ordinals[j]),
-                         choice->variable);
+                         key_of(terms, choice->kind, width, choice->key, ordinals[j]), i + 1);
     }
     term_map_clear(&counts);
 }
@@ -39,11 +38,14 @@ static Term partner_choice(Encoder *encoder, const Choice *choice, uint32_t widt
     if (!encoder->partner_choices.count)
         index_partner_choices(encoder);
     uint32_t ordinal = take_ordinal(terms, &encoder->choices_made, choice, width);
-    Term same = term_map_get(&encoder->partner_choices,
-                             key_of(terms, choice->kind, width, choice->key, ordinal));
-    return same ? same
-                : term_map_get(&encoder->partner_choices,
-                               key_of(terms, choice->kind, width, choice->key, 0));
+    uint32_t number = term_map_get(&encoder->partner_choices,
+                                   key_of(terms, choice->kind, width, choice->key, ordinal));
+    if (!number)
+        number = term_map_get(&encoder->partner_choices,
+                              key_of(terms, choice->kind, width, choice->key, 0));
+    const Choice *same = number ? &encoder->options.partner->choices.items[number - 1] : NULL;
+    // The target makes one in a later loop anew on each lap, so this one cannot follow it.
+    return same && !(same->passed & ~choice->passed) ? same->variable : NO_TERM;
 }
 
 static Term new_choice_variable(Encoder *encoder, uint32_t width) {
@@ -53,7 +55,8 @@ static Term new_choice_variable(Encoder *encoder, uint32_t width) {
 }
 
 Term encoder_choose(Encoder *encoder, ChoiceKind kind, uint32_t width, Term key) {
-    Choice choice = {.kind = kind, .key = undef_settle(encoder->undef, key)};
+    Choice choice = {
+        .kind = kind, .key = undef_settle(encoder->undef, key), .passed = encoder->state.passed};
     choice.variable = partner_choice(encoder, &choice, width);
     if (!choice.variable)
         choice.variable = new_choice_variable(encoder, width);

@@ -10,7 +10,8 @@
 typedef struct {
     const Guard *guard;
     const Memory *memory;
-    Lanes *carried; // the values that outlive a round of their loop, as the schedule numbers them
+    Lanes *carried;  // the values that outlive a round of their loop, as the schedule numbers them
+    uint64_t passed; // a bit for each place where laps are skipped, on some path to here
 } State;
 
 typedef struct Access Access;
@@ -38,6 +39,7 @@ struct Encoder {
     TermMap partner_choices, choices_made; // by key
     TermMap fast_expression_of;            // from a result to its index in the behaviour, plus one
 
+    const Guard *entry_guard; // shared by sides whose loops are followed in step
     const Memory *entry_memory;
     Memory *editable_memory;               // the current one, if nothing else refers to it
     TermMap local_of_block, local_of_base; // an index into the behaviour's locals, plus one
@@ -53,6 +55,7 @@ struct Encoder {
     LIST(const Access *) accesses;
     LIST(const AliasClass *) alias_classes;
     LIST(const ScopeDeclaration *) declared_scopes;
+    LIST(uint32_t) asked_of_skips; // see aliasing_skips_differ
     LIST(Slot *) slots;
     LIST(uint32_t) varying_sizes; // of stores whose bytes come from one reading of undef
     LIST(const struct History *) varying_stores;

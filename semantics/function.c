@@ -102,13 +102,16 @@ const Behaviour *encode_function(World *world, const EncodeOptions *options) {
         .function = function,
         .layout = &function->module->layout,
         .behaviour = ARENA_NEW(arena, Behaviour),
-        .state = {.guard = guard_entry(arena)},
+        .entry_guard = options->follower && options->partner
+                           ? options->partner->encoder->entry_guard
+                           : guard_entry(arena),
         .values = ARENA_ARRAY(arena, Lanes, function->slot_count),
         .term_limit = world->terms->count + options->most_terms,
 
     };
     *encoder->behaviour = (Behaviour){
         .encoder = encoder, .unwinds = TERM_FALSE, .cut_off = TERM_FALSE, .legal = TERM_TRUE};
+    encoder->state.guard = encoder->entry_guard;
     screen_function(encoder);
     if (!encoder_has_failed(encoder)) {
         encoder->schedule = schedule_build(arena, function);

@@ -10,6 +10,7 @@ typedef struct {
     Problem *problem;
     Obligation about;
     const Memory *memories[2]; // by side
+    bool is_midway;            // the function goes on, so nothing is discarded
 } Comparison;
 
 static Encoder *encoder_of(const Comparison *comparison, Side side) {
@@ -33,7 +34,7 @@ static void compare_bytes(Comparison *comparison, Term when, Term block, Term of
     for (Side side = SIDE_SOURCE; side <= SIDE_TARGET; side++) {
         Encoder *encoder = encoder_of(comparison, side);
         bytes[side] = view_bytes(encoder, comparison->memories[side], block, offset, size);
-        if (!obligation.calls[SIDE_SOURCE] || is_unwinding)
+        if (!comparison->is_midway && (!obligation.calls[SIDE_SOURCE] || is_unwinding))
             bytes[side] = lane_poisoned_if(
                 terms, bytes[side], promises_discard(encoder, obligation.place, is_unwinding));
     }
@@ -92,6 +93,12 @@ static void compare_visible(Comparison *comparison, Term when, Term block, Lane 
                            is_unwinding);
 }
 
+void require_same_block(Problem *problem, Term when, Term block, const Memory *source,
+                        const Memory *target) {
+    Comparison comparison = {problem, {.reason = REASON_MEMORY}, {source, target}, true};
+    compare_visible(&comparison, when, block, world_probe(problem->world), false);
+}
+
 void require_same_memory(Problem *problem, Obligation about, Term when, const Memory *source,
                          const Memory *target) {
     Terms *terms = problem->world->terms;
@@ -101,7 +108,7 @@ void require_same_memory(Problem *problem, Obligation about, Term when, const Me
             !global->of[SIDE_TARGET]->constant)
             about.doubt = "who can see a variable that only the target has";
     }
-    Comparison comparison = {problem, about, {source, target}};
+    Comparison comparison = {problem, about, {source, target}, false};
     Encoder *encoder = problem->source->encoder;
     const CallSite *call = about.calls[SIDE_SOURCE];
     Lane probe = world_probe(problem->world);
@@ -151,9 +158,8 @@ static void require_no_new_writes(Problem *problem) {
     }
     if (has_noalias == TERM_FALSE)
         return;
-    Term is_new =
-        term_and_not(terms, aliasing_wrote_itself(problem->target->encoder, probe, TAG_NONE),
-                     aliasing_may_write(source, probe));
+    Term is_new = term_and_not(terms, aliasing_wrote_in_sight(problem->target->encoder, probe),
+                               aliasing_may_write(source, probe));
     problem_require(
         problem,
         (Obligation){.reason = REASON_MEMORY,

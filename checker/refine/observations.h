@@ -16,4 +16,8 @@ void require_same_memory(Problem *problem, Obligation about, Term when, const Me
 // The same for what the caller can see once both calls of `about` have unwound.
 void require_same_memory_on_unwinding(Problem *problem, Obligation about, Term when);
 
+// The same for the byte at the probe if that is in `block`, whoever can see it.
+void require_same_block(Problem *problem, Term when, Term block, const Memory *source,
+                        const Memory *target);
+
 #endif

@@ -118,6 +118,15 @@ static void require_legal_placement(Problem *problem) {
             term_or(terms, problem->obligations.items[0].fails, illegal);
 }
 
+void problem_sum_up(Problem *problem) {
+    Terms *terms = problem->world->terms;
+    problem->undefined = any_hazard(problem);
+    problem->cut_off = term_or(terms, problem->source->cut_off, problem->target->cut_off);
+    problem->excuse = term_or(terms, problem->undefined, problem->source->cut_off);
+    if (problem->world->oracle)
+        problem->excuse = term_or(terms, problem->excuse, problem->doubtful);
+}
+
 Problem *problem_new(World *world, const Behaviour *source, const Behaviour *target) {
     Terms *terms = world->terms;
     Problem *problem = ARENA_NEW(terms->arena, Problem);
@@ -131,11 +140,7 @@ Problem *problem_new(World *world, const Behaviour *source, const Behaviour *tar
     require_same_calls(problem);
     require_same_ending(problem);
     require_legal_placement(problem);
-    problem->undefined = any_hazard(problem);
-    problem->cut_off = term_or(terms, source->cut_off, target->cut_off);
-    problem->excuse = term_or(terms, problem->undefined, source->cut_off);
-    if (world->oracle)
-        problem->excuse = term_or(terms, problem->excuse, problem->doubtful);
+    problem_sum_up(problem);
     return problem;
 }
 

@@ -39,6 +39,9 @@ typedef struct {
 Problem *problem_new(World *world, const Behaviour *source, const Behaviour *target);
 void problem_free(Problem *problem);
 
+// Works out the excuse again, for the facts that further obligations have brought.
+void problem_sum_up(Problem *problem);
+
 // The term with a variable of that side in the place of each reading.
 Term problem_lower(Problem *problem, Side side, Term term);
 

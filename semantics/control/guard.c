@@ -4,7 +4,7 @@
 
 const Guard *guard_entry(Arena *arena) {
     Guard *guard = ARENA_NEW(arena, Guard);
-    *guard = (Guard){NULL, TERM_TRUE, TERM_TRUE, 0};
+    *guard = (Guard){.decision = TERM_TRUE, .path = TERM_TRUE};
     return guard;
 }
 
@@ -14,8 +14,12 @@ const Guard *guard_narrow(Terms *terms, const Guard *guard, Term decision) {
         return NULL;
     if (path == guard->path)
         return guard;
+    for (const Guard *known = guard->child; known; known = known->sibling)
+        if (known->decision == decision)
+            return known;
     Guard *narrower = ARENA_NEW(terms->arena, Guard);
-    *narrower = (Guard){guard, decision, path, guard->depth + 1};
+    *narrower = (Guard){guard, decision, path, guard->depth + 1, NULL, guard->child};
+    ((Guard *)guard)->child = narrower;
     return narrower;
 }
 

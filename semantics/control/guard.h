@@ -10,6 +10,7 @@ struct Guard {
     Term decision;
     Term path; // all the decisions from the entry
     uint32_t depth;
+    Guard *child, *sibling; // so that equal decisions give one guard
 };
 
 const Guard *guard_entry(Arena *arena);

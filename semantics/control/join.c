@@ -28,6 +28,7 @@ static void merge_edges(void *context, uint32_t into, uint32_t from, Term select
     const Edge *other = &join->edges[from];
     for (uint32_t i = 0; i < join->value_count; i++)
         kept->values[i] = lanes_ite(terms, selector, kept->values[i], other->values[i]);
+    kept->state.passed |= other->state.passed;
     kept->state.memory =
         memory_merge(join->encoder, selector, kept->state.memory, other->state.memory);
     kept->state.carried = merge_carried(join, selector, kept->state.carried, other->state.carried);

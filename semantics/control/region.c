@@ -13,15 +13,7 @@ enum {
     MOST_CHAINED_CASES = 32
 };
 
-typedef struct {
-    Encoder *encoder;
-    EdgeList *arriving; // by block
-    RegionExits exits;
-    uint32_t steps;
-} Run;
-
-// A landingpad counts as one, since its value comes with the edge.
-static uint32_t count_phis(const Block *block) {
+uint32_t region_count_phis(const Block *block) {
     uint32_t count = 0;
     while (block->instructions.items[count]->opcode == OP_PHI ||
            block->instructions.items[count]->opcode == OP_LANDINGPAD)
@@ -45,7 +37,7 @@ static void take_edge(Run *run, const Guard *guard, const Block *to) {
     if (!guard)
         return;
     memory_snapshot(encoder);
-    uint32_t phi_count = count_phis(to);
+    uint32_t phi_count = region_count_phis(to);
     Edge edge = {encoder->state, ARENA_ARRAY(encoder->arena, Lanes, phi_count)};
     edge.state.guard = guard;
     for (uint32_t i = 0; i < phi_count; i++)
@@ -54,9 +46,14 @@ static void take_edge(Run *run, const Guard *guard, const Block *to) {
     LIST_PUSH(encoder->arena, run->arriving[to->index], edge);
 }
 
-static Term defined_condition(Encoder *encoder, const Instruction *terminator) {
+static Term defined_condition(Run *run, const Instruction *terminator) {
+    Encoder *encoder = run->encoder;
     Lane condition = encoder_value(encoder, terminator->operands[0]).items[0];
-    return encoder_require_defined(encoder, condition, "a branch on undef or poison").bits;
+    Term bits = encoder_require_defined(encoder, condition, "a branch on undef or poison").bits;
+    if (run->takes_every_way && terminator->operands[0]->kind == VALUE_INSTRUCTION)
+        return term_variable(encoder->terms, term_width(encoder->terms, bits), MARK_INPUT, "way.%u",
+                             encoder->terms->count);
+    return bits;
 }
 
 // Takes `to` if `condition` holds, and gives the guard for when it does not.
@@ -117,7 +114,7 @@ static void run_large_switch(Run *run, const Instruction *instruction, Term test
 static void run_switch(Run *run, const Instruction *instruction) {
     Encoder *encoder = run->encoder;
     Terms *terms = encoder->terms;
-    Term tested = defined_condition(encoder, instruction);
+    Term tested = defined_condition(run, instruction);
     if (instruction->operand_count > MOST_CHAINED_CASES && term_width(terms, tested) <= 64) {
         run_large_switch(run, instruction, tested);
         return;
@@ -163,8 +160,7 @@ static void run_terminator(Run *run, const Instruction *terminator) {
     switch (terminator->opcode) {
     case OP_BR:
         if (terminator->operand_count)
-            guard =
-                decide(run, guard, defined_condition(encoder, terminator), terminator->blocks[0]);
+            guard = decide(run, guard, defined_condition(run, terminator), terminator->blocks[0]);
         take_edge(run, guard, terminator->blocks[terminator->block_count - 1]);
         break;
     case OP_SWITCH:
@@ -193,7 +189,7 @@ static void run_terminator(Run *run, const Instruction *terminator) {
 
 static void run_block(Run *run, const Block *block) {
     Encoder *encoder = run->encoder;
-    uint32_t phi_count = count_phis(block);
+    uint32_t phi_count = region_count_phis(block);
     EdgeList arriving = run->arriving[block->index];
     run->arriving[block->index] = (EdgeList){0};
     const Lanes *incoming = region_join(encoder, arriving, phi_count, block);
@@ -216,12 +212,15 @@ static void run_block(Run *run, const Block *block) {
 
 static void run_loop(Run *run, const Loop *loop);
 
-static void run_round(Run *run, const Loop *loop) {
-    for (uint32_t i = 0; i < loop->members.count && !encoder_has_failed(run->encoder); i++) {
+void region_run_members(Run *run, const Loop *loop, uint32_t first, uint32_t end) {
+    const LoopFollower *follower = run->encoder->options.follower;
+    for (uint32_t i = first; i < end && !encoder_has_failed(run->encoder); i++) {
         const Block *block = loop->members.items[i];
         const Loop *innermost = run->encoder->schedule->loop_of[block->index];
         if (innermost == loop)
             run_block(run, block);
+        else if (follower)
+            follower->follow(follower->context, run, innermost);
         else
             run_loop(run, innermost);
     }
@@ -241,7 +240,7 @@ static void run_loop(Run *run, const Loop *loop) {
     uint32_t certain_left = encoder->options.certain_rounds;
     while (!encoder_has_failed(encoder)) {
         Term entered = any_is_taken(encoder->terms, *again);
-        run_round(run, loop);
+        region_run_members(run, loop, 0, loop->members.count);
         if (!again->count)
             return;
         bool is_certain = certain_left && any_is_taken(encoder->terms, *again) == entered;
@@ -255,14 +254,19 @@ static void run_loop(Run *run, const Loop *loop) {
     again->count = 0;
 }
 
+Run region_new_run(Encoder *encoder) {
+    return (Run){.encoder = encoder,
+                 .arriving =
+                     ARENA_ARRAY(encoder->arena, EdgeList, encoder->function->blocks.count)};
+}
+
 RegionExits region_run(Encoder *encoder, const Loop *region) {
-    Run run = {.encoder = encoder,
-               .arriving = ARENA_ARRAY(encoder->arena, EdgeList, encoder->function->blocks.count)};
-    uint32_t phi_count = count_phis(region->head);
+    Run run = region_new_run(encoder);
+    uint32_t phi_count = region_count_phis(region->head);
     Edge start = {encoder->state, ARENA_ARRAY(encoder->arena, Lanes, phi_count)};
     for (uint32_t i = 0; i < phi_count; i++)
         start.values[i] = encoder_value(encoder, &region->head->instructions.items[i]->result);
     LIST_PUSH(encoder->arena, run.arriving[region->head->index], start);
-    run_round(&run, region);
+    region_run_members(&run, region, 0, region->members.count);
     return run.exits;
 }

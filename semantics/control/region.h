@@ -17,6 +17,28 @@ typedef struct {
     EdgeList cut_off; // the edges to a loop's head that the bound did not allow
 } RegionExits;
 
+typedef struct {
+    Encoder *encoder;
+    EdgeList *arriving; // by block
+    RegionExits exits;
+    uint32_t steps;
+    bool takes_every_way; // of each branch, whatever its condition: for guessing only
+} Run;
+
+// Takes the place of unrolling. It uses up the edges that arrive in the loop.
+struct LoopFollower {
+    void (*follow)(void *context, Run *run, const Loop *loop);
+    void *context;
+};
+
+// A landingpad counts as one, since its value comes with the edge.
+uint32_t region_count_phis(const Block *block);
+
+Run region_new_run(Encoder *encoder);
+
+// Runs some of the loop's blocks and inner loops, by their positions among its members.
+void region_run_members(Run *run, const Loop *loop, uint32_t first, uint32_t end);
+
 // Starts at the head of `region` in the encoder's state.
 RegionExits region_run(Encoder *encoder, const Loop *region);
 

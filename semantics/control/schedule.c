@@ -61,7 +61,14 @@ bool loop_contains(const Schedule *schedule, const Loop *loop, const Block *bloc
     return around;
 }
 
-static void note_use(Arena *arena, Schedule *schedule, const Value *value, const Block *where) {
+typedef struct {
+    Arena *arena;
+    Schedule *schedule;
+} Builder;
+
+static void note_use(void *context, const Value *value, const Block *where) {
+    Arena *arena = ((Builder *)context)->arena;
+    Schedule *schedule = ((Builder *)context)->schedule;
     if (value->kind != VALUE_INSTRUCTION || schedule->carried_index[value->slot] != NOT_CARRIED ||
         !cfg_is_reachable(schedule->cfg, where))
         return;
@@ -73,17 +80,24 @@ static void note_use(Arena *arena, Schedule *schedule, const Value *value, const
     LIST_PUSH(arena, schedule->carried, value->instruction);
 }
 
-static void note_uses(Arena *arena, Schedule *schedule, const Instruction *user) {
+static void visit_uses(const Instruction *user, UseVisitor visit, void *context) {
     for (uint32_t i = 0; i < user->operand_count; i++)
-        note_use(arena, schedule, user->operands[i],
-                 user->opcode == OP_PHI ? user->blocks[i] : user->parent);
+        visit(context, user->operands[i], user->opcode == OP_PHI ? user->blocks[i] : user->parent);
     if (!user->call)
         return;
-    note_use(arena, schedule, user->call->callee, user->parent);
+    visit(context, user->call->callee, user->parent);
     for (uint32_t i = 0; i < user->call->bundles.count; i++) {
         const Bundle *bundle = &user->call->bundles.items[i];
         for (uint32_t j = 0; j < bundle->operands.count; j++)
-            note_use(arena, schedule, bundle->operands.items[j], user->parent);
+            visit(context, bundle->operands.items[j], user->parent);
+    }
+}
+
+void schedule_visit_uses(const Schedule *schedule, UseVisitor visit, void *context) {
+    for (uint32_t i = 0; i < schedule->cfg->order.count; i++) {
+        const Block *block = schedule->cfg->order.items[i];
+        for (uint32_t j = 0; j < block->instructions.count; j++)
+            visit_uses(block->instructions.items[j], visit, context);
     }
 }
 
@@ -94,10 +108,7 @@ const Schedule *schedule_build(Arena *arena, const Function *function) {
     schedule->carried_index = ARENA_ARRAY(arena, uint32_t, function->slot_count);
     memset(schedule->carried_index, 0xff, function->slot_count * sizeof(uint32_t));
     nest_loops(arena, schedule, function);
-    for (uint32_t i = 0; schedule->has_loops && i < schedule->cfg->order.count; i++) {
-        const Block *block = schedule->cfg->order.items[i];
-        for (uint32_t j = 0; j < block->instructions.count; j++)
-            note_uses(arena, schedule, block->instructions.items[j]);
-    }
+    if (schedule->has_loops)
+        schedule_visit_uses(schedule, note_use, &(Builder){arena, schedule});
     return schedule;
 }

@@ -30,4 +30,8 @@ const Schedule *schedule_build(Arena *arena, const Function *function);
 
 bool loop_contains(const Schedule *schedule, const Loop *loop, const Block *block);
 
+// A phi uses a value where its edge comes from.
+typedef void (*UseVisitor)(void *context, const Value *value, const Block *where);
+void schedule_visit_uses(const Schedule *schedule, UseVisitor visit, void *context);
+
 #endif

@@ -1,44 +1,12 @@
 #include "semantics/memory/aliasing.h"
 
+#include "semantics/memory/access_log.h"
 #include "semantics/memory/blocks.h"
 #include "semantics/memory/tbaa.h"
 
 // Up to this many accesses, the source's promises are checked at each of them.
 enum {
     MOST_PAIRED_ACCESSES = 256
-};
-
-typedef struct {
-    const Metadata *scope;
-    uint32_t instance;
-} Scope;
-
-typedef LIST(Scope) Scopes;
-
-struct ScopeDeclaration {
-    const Metadata *scope;
-    Term reached;
-};
-
-struct AliasClass {
-    uint32_t index;
-    const Metadata *type;
-    Scopes within, apart_from;
-};
-
-typedef enum {
-    LOGGED_READ = 1,
-    LOGGED_WRITE = 2,
-    LOGGED_CALL = 4,
-    LOGGED_LICENCE = 8,
-    LOGGED_INVARIANT = 16
-} Logged;
-
-struct Access {
-    Span span;
-    Term happens;
-    Logged kind;
-    const Instruction *instruction;
 };
 
 static bool has_scope(Scopes scopes, Scope scope) {
@@ -85,7 +53,8 @@ static bool is_scope_list(const Metadata *list) {
 
 void aliasing_declare_scopes(Encoder *encoder, const Metadata *list) {
     for (uint32_t i = 0; is_scope_list(list) && i < list->count; i++) {
-        ScopeDeclaration declaration = {list->operands[i], encoder_reached(encoder)};
+        ScopeDeclaration declaration = {list->operands[i], encoder_reached(encoder),
+                                        encoder->state.passed, false};
         LIST_PUSH(encoder->arena, encoder->declared_scopes,
                   arena_copy(encoder->arena, &declaration, sizeof declaration));
     }
@@ -169,8 +138,9 @@ Term spans_overlap(Terms *terms, Term distance, Term size, Term length) {
 }
 
 static void log_access(Encoder *encoder, Span span, Term condition, Logged kind) {
-    Access access = {span, term_and(encoder->terms, encoder_reached(encoder), condition), kind,
-                     encoder->instruction};
+    Access access = {span,  term_and(encoder->terms, encoder_reached(encoder), condition),
+                     kind,  encoder->instruction,
+                     false, NULL};
     if (access.happens != TERM_FALSE)
         LIST_PUSH(encoder->arena, encoder->accesses,
                   arena_copy(encoder->arena, &access, sizeof access));
@@ -217,7 +187,7 @@ void aliasing_log_invariant(Encoder *encoder, Span span) {
     log_access(encoder, span, TERM_TRUE, LOGGED_INVARIANT);
 }
 
-static Term touches(Encoder *encoder, const Access *access, Lane byte) {
+Term access_touches(Encoder *encoder, const Access *access, Lane byte) {
     Terms *terms = encoder->terms;
     Term same_block = term_eq(terms, pointer_block(encoder->world, access->span.pointer),
                               pointer_block(encoder->world, byte));
@@ -228,33 +198,46 @@ static Term touches(Encoder *encoder, const Access *access, Lane byte) {
     return term_and(terms, access->happens, term_and(terms, same_block, inside));
 }
 
-static Term is_logged(Encoder *encoder, Lane byte, uint32_t tag, unsigned kinds) {
+Term access_is_logged(Encoder *encoder, uint32_t first, Lane byte, uint32_t tag, unsigned kinds) {
+    Terms *terms = encoder->terms;
     Term written = TERM_FALSE;
-    for (uint32_t i = 0; i < encoder->accesses.count; i++) {
+    for (uint32_t i = first; i < encoder->accesses.count; i++) {
         const Access *access = encoder->accesses.items[i];
+        if (!(access->kind & kinds) ||
+            (access->is_ahead && !(kinds & (LOGGED_LICENCE | LOGGED_INVARIANT))))
+            continue;
+        if (access->kind == LOGGED_SKIP) {
+            written =
+                term_or(terms, written, access_was_skipped(encoder, access, byte, tag, kinds));
+            continue;
+        }
         Term counts = tag == TAG_NONE ? TERM_TRUE
                                       : pointer_has_tag(encoder->world, access->span.pointer, tag);
-        if (access->kind & kinds && counts != TERM_FALSE)
-            written = term_or(encoder->terms, written,
-                              term_and(encoder->terms, counts, touches(encoder, access, byte)));
+        if (counts != TERM_FALSE)
+            written = term_or(terms, written,
+                              term_and(terms, counts, access_touches(encoder, access, byte)));
     }
     return written;
 }
 
 Term aliasing_was_written(Encoder *encoder, Lane byte, uint32_t tag) {
-    return is_logged(encoder, byte, tag, LOGGED_WRITE | LOGGED_CALL);
+    return access_is_logged(encoder, 0, byte, tag, LOGGED_WRITE | LOGGED_CALL | LOGGED_SKIP);
 }
 
 Term aliasing_wrote_itself(Encoder *encoder, Lane byte, uint32_t tag) {
-    return is_logged(encoder, byte, tag, LOGGED_WRITE);
+    return access_is_logged(encoder, 0, byte, tag, LOGGED_WRITE | LOGGED_SKIP);
+}
+
+Term aliasing_wrote_in_sight(Encoder *encoder, Lane byte) {
+    return access_is_logged(encoder, 0, byte, TAG_NONE, LOGGED_WRITE);
 }
 
 Term aliasing_may_write(Encoder *encoder, Lane byte) {
-    return is_logged(encoder, byte, TAG_NONE, LOGGED_WRITE | LOGGED_LICENCE);
+    return access_is_logged(encoder, 0, byte, TAG_NONE, LOGGED_WRITE | LOGGED_LICENCE);
 }
 
 Term aliasing_is_invariant(Encoder *encoder, Lane byte) {
-    return is_logged(encoder, byte, TAG_NONE, LOGGED_INVARIANT);
+    return access_is_logged(encoder, 0, byte, TAG_NONE, LOGGED_INVARIANT);
 }
 
 // Whether the byte is written and accessed under promises that exclude each other.
@@ -272,7 +255,7 @@ static Term is_contested(Encoder *encoder, Lane byte) {
                 ? NULL
                 : &(access->kind == LOGGED_WRITE ? written : touched)[access->span.aliasing->index];
         if (set)
-            *set = term_or(terms, *set, touches(encoder, access, byte));
+            *set = term_or(terms, *set, access_touches(encoder, access, byte));
     }
     for (uint32_t i = 0; i < count; i++) {
         Term rival = TERM_FALSE;

@@ -42,7 +42,33 @@ Term aliasing_was_written(Encoder *encoder, Lane byte, uint32_t tag);
 // The same without the callees.
 Term aliasing_wrote_itself(Encoder *encoder, Lane byte, uint32_t tag);
 
+// The same without any laps that are not followed.
+Term aliasing_wrote_in_sight(Encoder *encoder, Lane byte);
+
 // Adds the hazards of the promises that the logged accesses break.
 void aliasing_conclude(Encoder *encoder);
+
+// The rest is for loops that are proved by induction.
+
+// The source has yet to make the accesses from number `first` of the log on. If it declares scopes
+// on the way, they lose their promises.
+void aliasing_mark_ahead(Encoder *encoder, uint32_t first, bool declares_scopes);
+
+// Notes laps that are not followed, which may write. Those of one name write the same bytes.
+void aliasing_log_skip(Encoder *encoder, const char *name);
+
+// Notes that such laps declare the scopes.
+void aliasing_skip_scopes(Encoder *encoder, MetadataList scopes);
+
+// The scopes of the declarations from number `first` on.
+MetadataList aliasing_scopes_since(Encoder *encoder, uint32_t first);
+
+// Whether the sides, each from its number of the log on, write different bytes in a way that
+// someone has asked of a skip.
+Term aliasing_skips_differ(Encoder *const sides[2], const uint32_t first[2]);
+
+// Laps that are far apart may break a promise together. Whether the target makes an access that
+// could do so, and the source none that would then do so too.
+Term aliasing_outdoes(Encoder *source, Encoder *target);
 
 #endif

@@ -3,6 +3,7 @@
 #include "semantics/calls/site.h"
 #include "semantics/memory/globals.h"
 #include "semantics/memory/placement.h"
+#include "semantics/memory/skip.h"
 
 Local *block_local(const Encoder *encoder, uint32_t block) {
     uint32_t number =
@@ -170,7 +171,8 @@ typedef enum {
 // Whether the block has survived the frees and calls of a history.
 static Term survives(Encoder *encoder, const History *history, Term block) {
     Terms *terms = encoder->terms;
-    while (history->kind >= HISTORY_STORE && history->kind <= HISTORY_COPY)
+    while ((history->kind >= HISTORY_STORE && history->kind <= HISTORY_COPY) ||
+           history->kind == HISTORY_WATCH)
         history = history->before;
     if (history->kind == HISTORY_START)
         return input_trait(encoder, block, TRAIT_ALIVE);
@@ -181,6 +183,8 @@ static Term survives(Encoder *encoder, const History *history, Term block) {
     if (history->kind == HISTORY_MERGE)
         alive = term_ite(terms, history->condition, alive,
                          survives(encoder, history->otherwise, block));
+    else if (history->kind == HISTORY_SKIP)
+        alive = term_and_not(terms, alive, skip_frees(encoder, history->skip, block));
     else if (history->kind == HISTORY_CALL)
         alive = term_and_not(terms, alive, call_frees(history->call, block));
     else

@@ -3,6 +3,7 @@
 #include "semantics/calls/site.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/globals.h"
+#include "semantics/memory/skip.h"
 
 enum {
     DEEPEST_READ = 6000
@@ -186,6 +187,12 @@ static Lane read_step(Encoder *encoder, const History *history, Read read) {
         return lane_ite(encoder->terms, history->condition, then,
                         read_history(encoder, history->otherwise, read));
     }
+    case HISTORY_SKIP:
+        return skip_read(encoder, history->skip, read);
+    case HISTORY_WATCH: {
+        Lane known = history->watch->answer(history->watch->context, history, read);
+        return known.bits ? known : read_history(encoder, history->before, read);
+    }
     case HISTORY_CALL:
         return read_through_call(encoder, history, read,
                                  call_may_write(history->call, read.block, read.aliasing));
@@ -197,7 +204,7 @@ static Lane read_step(Encoder *encoder, const History *history, Read read) {
 static bool is_irrelevant(Encoder *encoder, const History *history, Read read) {
     if (history->kind == HISTORY_CALL)
         return call_may_write(history->call, read.block, read.aliasing) == TERM_FALSE;
-    if (history->kind == HISTORY_START || history->kind == HISTORY_MERGE)
+    if (history->kind == HISTORY_START || history->kind >= HISTORY_MERGE)
         return false;
     uint64_t start, length, offset;
     if (term_as_unsigned(encoder->terms, read.offset, &offset) &&

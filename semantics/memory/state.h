@@ -20,7 +20,12 @@ typedef enum {
     HISTORY_FREE,
     HISTORY_CALL,
     HISTORY_MERGE,
+    HISTORY_SKIP, // this and the next: see skip.h
+    HISTORY_WATCH,
 } HistoryKind;
+
+typedef struct Skip Skip;
+typedef struct Watch Watch;
 
 typedef struct History History;
 struct History {
@@ -34,6 +39,8 @@ struct History {
     const Memory *snapshot;   // COPY
     const CallSite *call;     // CALL
     const History *otherwise; // MERGE
+    const Skip *skip;
+    const Watch *watch;
 };
 
 typedef struct {
