@@ -1,6 +1,7 @@
 #include "checker/cli/command.h"
 #include "checker/cli/exec.h"
 #include "checker/cli/help.h"
+#include "checker/cli/stand_in.h"
 #include "checker/tv/tv.h"
 
 #include <signal.h>
@@ -24,6 +25,8 @@ int main(int argc G_GNUC_UNUSED, char **argv) {
         help_print_version();
     } else if (!g_strcmp0(options.command, "exec")) {
         code = exec_execute(&options);
+    } else if (!g_strcmp0(options.command, "opt")) {
+        code = stand_in_execute(&options);
     } else {
         code = command_execute(&options);
     }

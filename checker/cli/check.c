@@ -14,8 +14,8 @@ typedef struct {
 
 static const char *objection(const Options *options) {
     guint count = g_strv_length(options->files);
-    if (options->optimiser.passes || options->optimiser.plugins)
-        return "check runs no optimiser; --passes and --plugin are for run";
+    if (optimiser_pipeline(&options->optimiser) || options->optimiser.plugins)
+        return "check runs no optimiser; --passes, --command and --plugin are for run";
     return count == 1 || count == 2 ? NULL : "check takes SRC and TGT, or one FILE with both";
 }
 
@@ -96,7 +96,7 @@ static void validate_one_file(Session *session, Files *files, Place place) {
         validate_texts(files, pair.source, pair.target, place);
 }
 
-static void add_files(Session *session, unsigned index, Place place) {
+static void add_files(Session *session, unsigned index, void *context G_GNUC_UNUSED, Place place) {
     // The second path is null when one file holds both sides.
     char **paths =
         session->paths ? (char **)session->paths->pdata + 2 * index : session->options->files;
@@ -142,7 +142,7 @@ static void add_steps(Session *session) {
     char **operands = session->options->files;
     if (operands[1] && tree_is_folder(operands[0]) && tree_is_folder(operands[1]))
         session->paths = pair_folders(session, operands, schedule_next_place(session->schedule));
-    session_add_inputs(session, session->paths ? session->paths->len / 2 : 1, add_files);
+    session_add_inputs(session, session->paths ? session->paths->len / 2 : 1, add_files, NULL);
 }
 
 const Command CHECK_COMMAND = {

@@ -17,15 +17,23 @@ bool command_read_input(Input *input, const char *path, Place place) {
 }
 
 void session_add_inputs(Session *session, unsigned count,
-                        void (*add)(Session *session, unsigned index, Place place)) {
+                        void (*add)(Session *session, unsigned index, void *context, Place place),
+                        void *context) {
     // Inputs are dealt out in turn, so that the shards are equal in number.
     Shard shard = session->options->shard;
     session->progress.files.total = (count + shard.count - shard.index) / shard.count;
     for (unsigned i = shard.index - 1; i < count; i += shard.count) {
         Place place = schedule_next_place(session->schedule);
-        add(session, i, place);
+        add(session, i, context, place);
         progress_advance_at(&session->progress.files, place);
     }
+}
+
+void command_count_occurrence(json_t *origin, GHashTable *counts, const char *what) {
+    unsigned count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, what)) + 1;
+    g_hash_table_insert(counts, g_strdup(what), GUINT_TO_POINTER(count));
+    if (count > 1)
+        json_object_set_new(origin, "occurrence", json_integer(count));
 }
 
 static const Command *find_command(const char *name) {
@@ -40,6 +48,10 @@ static const char *objection(const Command *command, const Options *options) {
         return "-o and --check-lines are for reduce";
     if (command == &REDUCE_COMMAND && options->shard.count > 1)
         return "--shard is for check and run";
+    if (options->optimiser.run_lines && command != &RUN_COMMAND)
+        return "--run-lines is for run";
+    if (!options->optimiser.run_lines && (options->substitutions || options->features))
+        return "--subst and --feature need --run-lines";
     unsigned standard_inputs = 0;
     for (char **file = options->files; *file; file++)
         standard_inputs += strcmp(*file, "-") == 0;
@@ -118,7 +130,7 @@ static void check_steps(const Command *command, Session *session, Report *report
                 session->cache.misses);
     g_clear_pointer(&session->paths, g_ptr_array_unref);
     // What one shard lacks, another may have.
-    if (options->shard.count == 1)
+    if (options->shard.count == 1 && command->nothing_to_check)
         require_functions(command, &session->validator, report);
 }
 
@@ -139,36 +151,38 @@ static void run_steps(const Command *command, Session *session, Report *report) 
 
 static bool open_optimiser(Session *session, Report *report) {
     const OptimiserOptions *options = &session->options->optimiser;
-    bool is_needed = options->passes || options->program;
+    bool is_needed = optimiser_pipeline(options) || options->program || options->run_lines;
     g_autofree char *refusal = NULL;
     if (is_needed && !optimiser_open(&session->optimiser, options, &refusal))
         report_error(report, "%s", refusal);
     return !refusal;
 }
 
-ExitCode command_execute(const Options *options) {
+ExitCode command_carry_out(const Command *command, const Options *options) {
     Report report = {.options = options->report, .is_partial = options->functions};
     Session session = {.options = options};
+    if (report_open(&report, options->shard.index, options->shard.count) &&
+        open_optimiser(&session, &report) && make_folder("--save", options->save_folder, &report) &&
+        make_folder("--cache", options->cache_folder, &report) &&
+        make_folder("--dump-smt", options->dump_folder, &report))
+        run_steps(command, &session, &report);
+    optimiser_clear(&session.optimiser);
+    options_clear(&session.adopted);
+    return report_finish(&report);
+}
+
+ExitCode command_execute(const Options *options) {
+    Report report = {.options = options->report};
     const Command *command = options->command ? find_command(options->command) : NULL;
     const char *wrong_call = command ? objection(command, options) : NULL;
     g_autofree char *refusal = report_objection(&options->report, options->files);
-
     if (!options->command)
         report_error(&report, "no command given; see 'assay --help'");
     else if (!command)
         report_error(&report, "unknown command '%s'; see 'assay --help'", options->command);
-    else if (wrong_call)
-        report_error(&report, "%s", wrong_call);
-    else if (refusal)
-        report_error(&report, "%s", refusal);
-    else if (report_open(&report, options->shard.index, options->shard.count) &&
-             open_optimiser(&session, &report) &&
-             make_folder("--save", options->save_folder, &report) &&
-             make_folder("--cache", options->cache_folder, &report) &&
-             make_folder("--dump-smt", options->dump_folder, &report))
-        run_steps(command, &session, &report);
-
-    optimiser_clear(&session.optimiser);
-    options_clear(&session.adopted);
+    else if (wrong_call || refusal)
+        report_error(&report, "%s", wrong_call ? wrong_call : refusal);
+    else
+        return command_carry_out(command, options);
     return report_finish(&report);
 }

@@ -10,7 +10,7 @@
 // What a command works with. It outlives the command's jobs.
 typedef struct {
     const Options *options;
-    Optimiser optimiser; // its path is null unless --passes or --opt is given
+    Optimiser optimiser; // zero unless the options call for one
     Options adopted;     // from a saved pair; only the validator follows them
     Validator validator;
     Schedule *schedule;
@@ -27,13 +27,16 @@ typedef struct {
     // In place of `add_steps`, for a command that checks no steps.
     void (*perform)(Session *session, Report *report);
     bool counts_unchanged;
-    const char *nothing_to_check; // the error when no function came up
+    const char *nothing_to_check; // the error when no function came up; null if that is fine
 } Command;
 
 extern const Command CHECK_COMMAND, RUN_COMMAND, REDUCE_COMMAND, REPORT_COMMAND;
 
 // Carries out the command that the options name.
 ExitCode command_execute(const Options *options);
+
+// The same for a command that is not named, and has no objection to the options.
+ExitCode command_carry_out(const Command *command, const Options *options);
 
 // Makes the session check as these options say. They must outlive it.
 void session_set_validator(Session *session, const Options *options);
@@ -43,6 +46,11 @@ bool command_read_input(Input *input, const char *path, Place place);
 
 // Calls `add` for each of `count` inputs that belongs to the shard, as workers become free.
 void session_add_inputs(Session *session, unsigned count,
-                        void (*add)(Session *session, unsigned index, Place place));
+                        void (*add)(Session *session, unsigned index, void *context, Place place),
+                        void *context);
+
+// Counts one more of `what` in `counts`, a table that owns its keys. From the second on, the count
+// goes in `origin`, so that a baseline can tell them apart.
+void command_count_occurrence(json_t *origin, GHashTable *counts, const char *what);
 
 #endif

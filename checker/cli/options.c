@@ -63,6 +63,12 @@ static char *parse_function(const Option *option, const char *text, void *field)
     return parse_repeated(option, text + (*text == '@'), field);
 }
 
+static char *parse_substitution(const Option *option, const char *text, void *field) {
+    if (!g_regex_match_simple("^%?[^=%\\s]+=", text, G_REGEX_RAW, 0))
+        return g_strdup("NAME=VALUE");
+    return parse_repeated(option, text, field);
+}
+
 static char *parse_count(const Option *option, const char *text, void *field) {
     guint64 count;
     if (!g_ascii_string_to_unsigned(text, 10, 1, option->most, &count, NULL))
@@ -121,6 +127,14 @@ static char *parse_shard(const Option *option, const char *text, void *field) {
 
 static const Option OPTIONS[] = {
     {"passes", "P", parse_text, AT(optimiser.passes), 0, "the pipeline, as for opt -passes"},
+    {"command", "LINE", parse_text, AT(optimiser.command), 0,
+     "another optimiser: 'TOOL {in} -o {out}'"},
+    {"run-lines", NULL, parse_switch, AT(optimiser.run_lines), 0,
+     "take the pipelines from the tests' RUN lines"},
+    {"subst", "NAME=VALUE", parse_substitution, AT(substitutions), 0,
+     "a substitution in RUN lines; may be repeated"},
+    {"feature", "NAME", parse_repeated, AT(features), 0,
+     "a feature for REQUIRES lines; may be repeated"},
     {"opt", "PATH", parse_text, AT(optimiser.program), 0, "the optimiser (the newest opt on PATH)"},
     {"plugin", "PATH", parse_repeated, AT(optimiser.plugins), 0,
      "load this pass plugin; may be repeated"},
@@ -235,6 +249,7 @@ bool options_parse(Options *options, char **argv, GError **error) {
     *options = (Options){.argv = argv,
                          .files = g_new0(char *, 1),
                          .jobs = MIN(g_get_num_processors(), MOST_JOBS),
+                         .opt_arguments = g_new0(char *, 1),
                          .shard = {1, 1},
                          .limits = {DEFAULT_SECONDS, DEFAULT_MEGABYTES},
                          .refine.semantics.undef = UNDEF_ARGUMENTS,
@@ -253,7 +268,10 @@ bool options_parse(Options *options, char **argv, GError **error) {
         options->files = g_strdupv(words + 2);
     }
     // After `--` come the optimiser's flags, or more files where there is no optimiser to run.
-    char ***rest = options->optimiser.passes ? &options->optimiser.flags : &options->files;
+    bool runs_opt = options->optimiser.passes || options->optimiser.run_lines;
+    char ***rest = g_strcmp0(options->command, "opt") == 0 ? &options->opt_arguments
+                   : runs_opt                              ? &options->optimiser.flags
+                                                           : &options->files;
     while (*argv && *++argv)
         append_string(rest, *argv);
 
@@ -300,6 +318,10 @@ char **options_spell(const RefineOptions *refine, Limits limits, const char *fun
 }
 
 void options_clear(Options *options) {
+    g_strfreev(options->substitutions);
+    g_strfreev(options->features);
+    g_strfreev(options->opt_arguments);
+    g_free(options->optimiser.command);
     g_free(options->save_folder);
     g_free(options->cache_folder);
     output_paths_clear(&options->report.outputs);

@@ -17,6 +17,8 @@ typedef struct {
     char *command; // the first operand; null if there is none
     char **files;  // the others
     char **functions;
+    char **substitutions, **features; // for RUN lines
+    char **opt_arguments;             // of the stand-in
     char *save_folder;
     char *cache_folder;
     bool no_blame;

@@ -6,7 +6,6 @@
 #include "checker/reduce/regression.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -19,7 +18,7 @@ typedef struct {
     const Session *session;
     Input source, target; // the target is zero unless a pair is in two files
     SavedPair saved;
-    char *folder;
+    Scratch scratch;
     sigset_t interruptions;
 } Task;
 
@@ -31,8 +30,9 @@ typedef struct {
 
 static const char *objection(const Options *options) {
     guint count = g_strv_length(options->files);
-    if (options->optimiser.passes ? count != 1 : count != 1 && count != 2)
-        return "reduce takes --passes P and one FILE, or a pair as check does";
+    const char *pipeline = optimiser_pipeline(&options->optimiser);
+    if (pipeline ? count != 1 : count != 1 && count != 2)
+        return "reduce takes --passes P or --command LINE and one FILE, or a pair as check does";
     if (!options->output)
         return "reduce needs a file to write, as in -o reduced.ll";
     // It is replaced at each step, which a device or a pipe would not survive.
@@ -43,7 +43,7 @@ static const char *objection(const Options *options) {
     if (options->save_folder || report_needs_records(&options->report))
         return "reduce writes no records; --json, --html, --save and the like are for check and "
                "run";
-    if (options->optimiser.passes)
+    if (pipeline)
         return RUN_COMMAND.objection(options);
     return options->check_lines || options->optimiser.plugins
                ? "--check-lines and --plugin need --passes"
@@ -88,7 +88,7 @@ static void observe(const Reduction *reduction, bool improved, void *data) {
 }
 
 static char *start(const Task *task, Reduction *reduction) {
-    if (task->session->options->optimiser.passes)
+    if (optimiser_pipeline(&task->session->options->optimiser))
         return reduce_start_input(reduction, &task->source);
     if (task->saved.source)
         return reduce_start_pair(reduction, &(Input){task->source.path, task->saved.source},
@@ -120,7 +120,7 @@ static char *reduce_and_describe(const Task *task, Reduction *reduction, Progres
 
     unsigned instructions = reduction->best.instructions;
     g_autofree char *warning = reduce_shrink(
-        reduction, &(Delta){program, task->folder, optimiser->options->limits.megabytes});
+        reduction, &(Delta){program, task->scratch.folder, optimiser->options->limits.megabytes});
     if (warning)
         fprintf(stderr, "warning: %s\n", warning);
     if (progress->error)
@@ -141,24 +141,6 @@ static GBytes *work(const void *data) {
     char *reply = reduce_and_describe(task, &reduction, &progress);
     reduction_clear(&reduction);
     return g_bytes_new_take(reply, strlen(reply) + 1);
-}
-
-// Programs that are just being ended may still write to it.
-static void remove_folder(const char *folder) {
-    enum {
-        ATTEMPTS = 100,
-        MICROSECONDS_BETWEEN = 10000
-    };
-    for (unsigned i = 0; i < ATTEMPTS; i++) {
-        g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-        for (const char *name; listing && (name = g_dir_read_name(listing));) {
-            g_autofree char *path = g_build_filename(folder, name, NULL);
-            g_remove(path);
-        }
-        if (!listing || g_rmdir(folder) == 0)
-            return;
-        g_usleep(MICROSECONDS_BETWEEN);
-    }
 }
 
 static void report_result(const WorkerResult *result, Report *report) {
@@ -195,16 +177,20 @@ static void supervise(Task *task, Report *report) {
         report_result(&result, report);
     g_clear_pointer(&result.reply, g_bytes_unref);
     close(signals);
-    remove_folder(task->folder);
+    scratch_close(&task->scratch);
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
-// A bare pair needs an opt only to read and print it: that of its release, if there is one.
+// A bare pair, or the input of a command, needs an opt only to read and print it: that of its
+// release, if there is one.
 static char *open_reader(Session *session, OptimiserOptions *options, char **program) {
     g_autofree char *name =
         g_strdup_printf("opt-%u", session->validator.refine.semantics.llvm_release);
     options->program = *program = g_find_program_in_path(name);
+    if (!options->program && options->command)
+        options->program = "opt";
     char *error = NULL;
+    optimiser_clear(&session->optimiser);
     optimiser_open(&session->optimiser, options, &error);
     return error;
 }
@@ -217,7 +203,7 @@ static char *read_inputs(Task *task, Session *session) {
         return g_strdup_printf("cannot read %s: %s", paths[1], g_strerror(errno));
     if (paths[1] || !saved_pair_read(task->source.bytes, &task->saved))
         return NULL;
-    if (!session->options->optimiser.passes)
+    if (!optimiser_pipeline(&session->options->optimiser))
         return save_adopt(session, &task->saved, paths[0]);
     g_bytes_unref(task->source.bytes);
     task->source.bytes = g_bytes_ref(task->saved.source);
@@ -226,18 +212,16 @@ static char *read_inputs(Task *task, Session *session) {
 
 static void perform(Session *session, Report *report) {
     Task task = {.session = session};
-    OptimiserOptions reader = {.limits = session->options->optimiser.limits};
+    OptimiserOptions reader = session->options->optimiser;
     g_autofree char *program = NULL, *error = read_inputs(&task, session);
-    g_autoptr(GError) no_folder = NULL;
     if (!error && !session->optimiser.path)
         error = open_reader(session, &reader, &program);
-    if (!error && !(task.folder = g_dir_make_tmp("assay-reduce-XXXXXX", &no_folder)))
-        error = g_strdup(no_folder->message);
+    if (!error)
+        error = scratch_open(&task.scratch);
     if (error)
         report_error(report, "%s", error);
     else
         supervise(&task, report);
-    g_free(task.folder);
     saved_pair_clear(&task.saved);
     input_clear(&task.source);
     input_clear(&task.target);

@@ -9,7 +9,7 @@
 // Counted by reference.
 typedef struct {
     const Session *session;
-    Input input; // zero if no optimiser ran
+    Recipe *recipe; // null if no optimiser ran
     SavedPair pair;
 } Sequel;
 
@@ -20,7 +20,7 @@ typedef struct {
 
 static void clear_sequel(void *data) {
     Sequel *sequel = data;
-    input_clear(&sequel->input);
+    g_clear_pointer(&sequel->recipe, recipe_unref);
     saved_pair_clear(&sequel->pair);
 }
 
@@ -42,8 +42,9 @@ static void save_and_add(const Sequel *sequel, json_t *record, Place place) {
 static GBytes *find_blame(const void *data) {
     const Failure *failure = data;
     const Sequel *sequel = failure->sequel;
-    Trial trial = trial_new(&sequel->session->optimiser, &sequel->session->validator);
-    Inquest inquest = blame_inquest(&trial, &sequel->input, sequel->pair.source, failure->record);
+    Trial trial = trial_new(&sequel->recipe->optimiser, &sequel->session->validator);
+    Inquest inquest =
+        blame_inquest(&trial, &sequel->recipe->input, sequel->pair.source, failure->record);
     json_t *blame = blame_describe(&inquest);
     const char *line = blame ? record_dump(blame) : "";
     return g_bytes_new_static(line, strlen(line));
@@ -62,8 +63,8 @@ static void finish_blame(void *data, const WorkerResult *result, Place place) {
 
 // Only LLVM's opt can be stopped halfway.
 static bool can_blame(const Sequel *sequel) {
-    return sequel->input.bytes && sequel->pair.source && sequel->session->optimiser.release > 0 &&
-           !sequel->session->options->no_blame;
+    return sequel->recipe && !sequel->recipe->options.command && sequel->pair.source &&
+           sequel->session->optimiser.release > 0 && !sequel->session->options->no_blame;
 }
 
 static void take_record(void *data, json_t *record, Place place) {
@@ -82,16 +83,15 @@ static GBytes *share(GBytes *bytes) {
     return bytes ? g_bytes_ref(bytes) : NULL;
 }
 
-Recipient sequel_new(const Session *session, const Step *step, const Input *input) {
+Recipient sequel_new(const Session *session, const Step *step, Recipe *recipe) {
     Sequel *sequel = g_rc_box_new0(Sequel);
     sequel->session = session;
     sequel->pair = (SavedPair){share(step->source.bytes), share(step->target.bytes),
                                .rejection = g_strdup(step->rejection)};
-    if (input)
-        sequel->input = (Input){input->path, g_bytes_ref(input->bytes)};
-    if (input && !step->target.bytes)
+    sequel->recipe = recipe ? recipe_ref(recipe) : NULL;
+    if (recipe && !step->target.bytes)
         sequel->pair.crash_command =
-            optimise_command(&session->optimiser, &(Input){.path = "-"},
-                             session->options->optimiser.passes, NULL, PRODUCT_CRASH);
+            optimise_command(&recipe->optimiser, &(Input){.path = "-"},
+                             optimiser_pipeline(&recipe->options), NULL, PRODUCT_CRASH);
     return (Recipient){take_record, release_sequel, sequel};
 }

@@ -3,9 +3,10 @@
 #define ASSAY_CHECKER_CLI_SEQUEL_H
 
 #include "checker/cli/command.h"
+#include "checker/optimiser/recipe.h"
 
-// For the records of `step`. `input` is what the optimiser ran on, or null if none ran. With it, a
+// For the records of `step`. `recipe` is how the optimiser ran, or null if none ran. With it, a
 // step without a target is one that the optimiser failed on.
-Recipient sequel_new(const Session *session, const Step *step, const Input *input);
+Recipient sequel_new(const Session *session, const Step *step, Recipe *recipe);
 
 #endif

@@ -112,6 +112,14 @@ static bool fill_stream(int stream, GBytes *contents) {
     return true;
 }
 
+int process_file_with(GBytes *contents) {
+    int file = memfd_create("assay", MFD_CLOEXEC);
+    if (file < 0 || fill_stream(file, contents))
+        return file;
+    close(file);
+    return -1;
+}
+
 static GBytes *stream_contents(int stream) {
     g_autoptr(GByteArray) contents = g_byte_array_new();
     guint8 part[1 << 16];
@@ -126,9 +134,9 @@ ProcessResult process_run(char **argv, GBytes *input, Limits limits) {
     int streams[STREAM_COUNT];
     bool ready = true;
     for (int i = 0; i < STREAM_COUNT; i++)
-        ready &= (streams[i] = memfd_create("assay", MFD_CLOEXEC)) >= 0;
+        ready &= (streams[i] = process_file_with(i == STDIN_FILENO ? input : NULL)) >= 0;
     ProcessResult result = {0};
-    if (ready && fill_stream(streams[STDIN_FILENO], input))
+    if (ready)
         result.ending = spawn_and_wait(argv, streams, limits);
     else
         result.ending = (Ending){ENDING_NOT_STARTED, errno, limits};

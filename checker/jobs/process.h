@@ -19,6 +19,9 @@ ProcessResult process_run(char **argv, GBytes *input, Limits limits);
 void process_result_clear(ProcessResult *result);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ProcessResult, process_result_clear)
 
+// The descriptor of a file in memory that holds `contents`, which may be null. Negative on failure.
+int process_file_with(GBytes *contents);
+
 // The line that a shell needs to run the same on the file `input_path`. The caller frees it.
 char *process_command_line(char **argv, const char *input_path);
 

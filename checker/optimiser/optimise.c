@@ -1,6 +1,7 @@
 #include "checker/optimiser/optimise.h"
 
 #include "checker/jobs/process.h"
+#include "checker/optimiser/foreign.h"
 #include "checker/optimiser/messages.h"
 #include "ir/llvm/plain.h"
 
@@ -32,8 +33,14 @@ static ProcessResult execute(Run run, bool verified) {
 }
 
 static char *command(Run run, bool verified) {
+    const OptimiserOptions *options = run.optimiser->options;
+    if (options->command && (run.passes || !run.optimiser->path))
+        return foreign_command_line(run.passes ? run.passes : "cat {in}", run.input->path);
     g_auto(GStrv) argv = arguments(run, verified);
-    return process_command_line(argv, run.input->path);
+    if (!options->feed || g_str_equal(run.input->path, "-"))
+        return process_command_line(argv, run.input->path);
+    g_autofree char *line = process_command_line(argv, "-");
+    return g_strconcat(options->feed, " | ", line, NULL);
 }
 
 char *optimise_command(const Optimiser *optimiser, const Input *input, const char *passes,
@@ -69,6 +76,8 @@ static Product malformed(Run run, const ProcessResult *rejected) {
 
 Product optimise_with(const Optimiser *optimiser, const Input *input, const char *passes,
                       const char *const *flags) {
+    if (optimiser->options->command)
+        return foreign_run(optimiser, input);
     Run run = {optimiser, input, passes, flags};
     g_auto(ProcessResult) result = execute(run, true);
     if (ending_is_exit(result.ending, 0))

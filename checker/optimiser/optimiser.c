@@ -2,6 +2,7 @@
 
 #include "checker/jobs/process.h"
 #include "checker/jobs/worker.h"
+#include "checker/optimiser/foreign.h"
 #include "checker/optimiser/messages.h"
 #include "checker/optimiser/pipeline.h"
 #include "checker/optimiser/tool.h"
@@ -68,7 +69,7 @@ static char *try_plugin(Optimiser optimiser, char *plugin) {
 }
 
 // What fails on an empty module is the call's fault. A crash is left to show on the real input.
-static char *try_pipeline(const Optimiser *optimiser) {
+char *optimiser_refusal(const Optimiser *optimiser) {
     g_auto(ProcessResult) result = run_on_empty_module(optimiser, optimiser->options->passes);
     if (result.ending.kind == ENDING_NOT_STARTED)
         return ending_describe(result.ending, optimiser->path);
@@ -96,14 +97,14 @@ static char *locate(Optimiser *optimiser) {
 
 static char *examine(Optimiser *optimiser) {
     char *error = locate(optimiser);
-    if (error || !optimiser->options->passes)
+    if (error || !(optimiser->options->passes || optimiser->options->run_lines))
         return error;
     if (optimiser->release > 0 && optimiser->release < OLDEST_RELEASE)
         return g_strdup_printf("%s is from LLVM %u, and %d is the oldest that works",
                                optimiser->path, optimiser->release, OLDEST_RELEASE);
     for (char **plugin = optimiser->options->plugins; plugin && *plugin && !error; plugin++)
         error = try_plugin(*optimiser, *plugin);
-    return error ? error : try_pipeline(optimiser);
+    return error || optimiser->options->run_lines ? error : optimiser_refusal(optimiser);
 }
 
 static GBytes *probe(const void *options) {
@@ -115,6 +116,11 @@ static GBytes *probe(const void *options) {
 
 bool optimiser_open(Optimiser *optimiser, const OptimiserOptions *options, char **error) {
     *optimiser = (Optimiser){.options = options};
+    *error = options->command ? foreign_objection(options->command) : NULL;
+    if (options->command && !*error)
+        *error = scratch_open(&optimiser->scratch);
+    if (*error || (options->command && !options->program))
+        return !*error;
     WorkerResult result = worker_run(probe, options, (Limits){0});
     g_autoptr(GBytes) bytes = result.reply;
     if (!bytes) {
@@ -131,4 +137,5 @@ bool optimiser_open(Optimiser *optimiser, const OptimiserOptions *options, char 
 
 void optimiser_clear(Optimiser *optimiser) {
     g_clear_pointer(&optimiser->path, g_free);
+    scratch_close(&optimiser->scratch);
 }

@@ -1,6 +1,7 @@
 #include "checker/optimiser/tool.h"
 
 #include "checker/jobs/process.h"
+#include "checker/jobs/worker.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,23 @@ unsigned tool_release(const char *path, Limits limits) {
     g_autofree char *text = g_strndup(size ? bytes : "", size);
     const char *mark = strstr(text, VERSION_MARK);
     return mark ? (unsigned)g_ascii_strtoull(mark + strlen(VERSION_MARK), NULL, 10) : 0;
+}
+
+typedef struct {
+    char *argv[3];
+    Limits limits;
+} Question;
+
+static GBytes *ask(const void *data) {
+    Question question = *(const Question *)data;
+    g_auto(ProcessResult) result = process_run(question.argv, NULL, question.limits);
+    return g_bytes_ref(result.output);
+}
+
+char *tool_ask(const char *path, const char *argument, Limits limits) {
+    Question question = {{(char *)path, (char *)argument, NULL}, limits};
+    g_autoptr(GBytes) reply = worker_run(ask, &question, (Limits){0}).reply;
+    return reply ? g_strndup(g_bytes_get_data(reply, NULL), g_bytes_get_size(reply)) : g_strdup("");
 }
 
 static bool is_program(const char *path) {

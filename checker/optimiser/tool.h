@@ -13,4 +13,8 @@ char *tool_find_beside(const char *name, const char *other);
 // What the program's --version says; 0 if it names no release of LLVM.
 unsigned tool_release(const char *path, Limits limits);
 
+// What the program prints with this one argument, for the caller to free; empty if it fails. This
+// one starts its own worker.
+char *tool_ask(const char *path, const char *argument, Limits limits);
+
 #endif

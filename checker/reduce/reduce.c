@@ -35,7 +35,8 @@ char *reduce_start_input(Reduction *reduction, const Input *input) {
         return g_strdup_printf("%s: even with no passes: %s", input->path, read.message);
     if (!read.source)
         return g_strdup(read.message);
-    return start(reduction, (Candidate){read.source, .passes = optimiser->options->passes});
+    return start(reduction,
+                 (Candidate){read.source, .passes = optimiser_pipeline(optimiser->options)});
 }
 
 // In the spelling that llvm-reduce will give it, unless it is malformed.
@@ -165,15 +166,16 @@ static char *run_delta(Reduction *reduction, const Delta *delta) {
 char *reduce_shrink(Reduction *reduction, const Delta *delta) {
     set_terms(reduction);
     reduction->phase = "passes";
-    if (reduction->best.passes && reduction->trial.optimiser->release > 0)
+    bool has_passes = reduction->trial.optimiser->options->passes;
+    if (has_passes && reduction->trial.optimiser->release > 0)
         start_at_culprit(reduction);
-    if (reduction->best.passes)
+    if (has_passes)
         shorten_pipeline(reduction);
     reduction->phase = "llvm-reduce";
     char *error = run_delta(reduction, delta);
     // A smaller input may need fewer passes to set it up.
     reduction->phase = "passes";
-    if (reduction->best.passes)
+    if (has_passes)
         shorten_pipeline(reduction);
     reduction->phase = "types";
     narrow_types(reduction);

@@ -1,6 +1,7 @@
 #include "checker/reduce/regression.h"
 
 #include "checker/jobs/process.h"
+#include "checker/optimiser/foreign.h"
 #include "checker/report/listing.h"
 #include "checker/report/record.h"
 
@@ -11,7 +12,7 @@ static void append_comment(GString *out, const char *label, const char *text) {
     g_string_append_printf(out, "; %s%s\n", label, line);
 }
 
-static void append_run_line(GString *out, const Reduction *reduction, const char *ending) {
+static char *opt_line(const Reduction *reduction) {
     enum {
         WORDS_FOR_STREAMS = 4 // -S -o - -
     };
@@ -21,10 +22,18 @@ static void append_run_line(GString *out, const Reduction *reduction, const char
     g_autofree char **words = g_new0(char *, count + 1);
     memcpy(words, argv, count * sizeof *words);
     words[0] = "opt";
-    g_autofree char *command = process_command_line(words, "-");
+    return process_command_line(words, "-");
+}
+
+// `output` is opt's flag for what to print, and `ending` what follows the input.
+static void append_run_line(GString *out, const Reduction *reduction, const char *output,
+                            const char *ending) {
+    const char *foreign = reduction->trial.optimiser->options->command;
+    g_autofree char *command = foreign ? foreign_command_line(foreign, "-") : opt_line(reduction);
     g_autoptr(GString) line = g_string_new(command);
     g_string_replace(line, "%", "%%", 0);
-    append_comment(out, "RUN: ", g_string_append(line, ending)->str);
+    g_string_append_printf(line, "%s < %%s%s", foreign ? "" : output, ending);
+    append_comment(out, "RUN: ", line->str);
 }
 
 static char *variable_for(const char *value, GHashTable *variables) {
@@ -117,14 +126,14 @@ static void append_module(GString *out, GBytes *module) {
 GString *regression_print(const Reduction *reduction, bool check_lines) {
     GString *out = g_string_new(NULL);
     g_autofree char *pinned = check_lines ? wrong_definition(reduction) : NULL;
-    g_autofree char *checked = g_strdup_printf(" -S < %%s | assay check --llvm %u %%s -",
+    g_autofree char *checked = g_strdup_printf(" | assay check --llvm %u %%s -",
                                                reduction->trial.refine.semantics.llvm_release);
     if (pinned)
-        append_run_line(out, reduction, " -S < %s | FileCheck %s");
+        append_run_line(out, reduction, " -S", " | FileCheck %s");
     else if (record_verdict(reduction->best.fault) == VERDICT_REFUTED)
-        append_run_line(out, reduction, checked);
+        append_run_line(out, reduction, " -S", checked);
     else
-        append_run_line(out, reduction, " -disable-output < %s");
+        append_run_line(out, reduction, " -disable-output", "");
     append_fault(out, reduction->best.fault);
     append_module(out, reduction->best.source);
     if (pinned) {

@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <string.h>
 
-static const char *const STEP_FIELDS[] = {"pass", NULL};
+static const char *const STEP_FIELDS[] = {"pass", "flags", "unit", "occurrence", NULL};
 static const char *const SUBJECT_FIELDS[] = {"function", "target_function", "global", NULL};
 static const char *const OUTCOME_FIELDS[] = {"verdict", "reason", "note", NULL};
 
@@ -25,6 +25,9 @@ static char *join_fields(char *start, const json_t *record, const char *const *f
     for (; *fields; fields++) {
         const char *text = record_text(record, *fields);
         g_string_append_printf(key, "\001%s", text ? text : "");
+        const json_t *number = json_object_get(record, *fields);
+        if (json_is_integer(number))
+            g_string_append_printf(key, "%09lld", json_integer_value(number));
     }
     return g_string_free(key, FALSE);
 }

@@ -32,6 +32,12 @@ void text_append_subject(GString *out, const json_t *record) {
         g_string_append_printf(out, " => %s", target_file);
     if (pass)
         g_string_append_printf(out, ", after %s", pass);
+    const json_t *run_line = json_object_get(record, "run_line"),
+                 *step = json_object_get(record, "step");
+    if (run_line)
+        g_string_append_printf(out, " (RUN at line %lld)", json_integer_value(run_line));
+    if (step)
+        g_string_append_printf(out, " (step %lld)", json_integer_value(step));
 }
 
 static void append_verdict(GString *out, TextStyle style, const json_t *record) {

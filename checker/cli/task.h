@@ -1,0 +1,22 @@
+// Runs the optimiser on one input, and checks what it makes of it.
+#ifndef ASSAY_CHECKER_CLI_TASK_H
+#define ASSAY_CHECKER_CLI_TASK_H
+
+#include "checker/cli/command.h"
+#include "checker/optimiser/recipe.h"
+
+typedef struct {
+    const Session *session;
+    Recipe *recipe;
+    json_t *origin; // what its records start from
+    bool may_fail;  // a failure of the optimiser is someone else's to judge, and is skipped
+    bool warns_of_optnone;
+} Task;
+
+// It takes its own references.
+void task_add(Task task, Place place);
+
+// Adds a warning if `text`, from the file at `path`, has a function that passes leave alone.
+void task_warn_of_optnone(const char *path, GBytes *text, Place place);
+
+#endif
