@@ -44,6 +44,13 @@ endfunction()
 
 assay_layer(ir PkgConfig::GLIB PkgConfig::MPFR PkgConfig::GMP PkgConfig::XXHASH m)
 assay_layer(semantics assay_ir)
+# The shipped definitions of intrinsics are part of the program, as a list of bytes.
+set(definitions ${PROJECT_SOURCE_DIR}/semantics/definitions/x86.ll)
+file(READ ${definitions} definition_bytes HEX)
+string(REGEX REPLACE "(..)" "0x\\1," definition_bytes "${definition_bytes}")
+file(CONFIGURE OUTPUT embedded/x86.ll.inc CONTENT "${definition_bytes}\n")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${definitions})
+target_include_directories(assay_semantics PRIVATE ${PROJECT_BINARY_DIR}/embedded)
 # CaDiCaL is a static library in C++.
 assay_layer(checker assay_semantics PkgConfig::JANSSON PkgConfig::Z3 ${CADICAL} stdc++ m)
 

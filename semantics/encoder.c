@@ -2,6 +2,7 @@
 
 #include "ir/llvm/printer.h"
 #include "semantics/memory/state.h"
+#include "semantics/screening.h"
 #include "semantics/trace.h"
 #include "semantics/values/constants.h"
 
@@ -26,30 +27,8 @@ bool encoder_has_failed(const Encoder *encoder) {
     return encoder->behaviour->unsupported.construct || encoder->behaviour->too_large;
 }
 
-static bool has_semantics(const Type *type) {
-    switch (type->kind) {
-    case TYPE_VOID:
-    case TYPE_INTEGER:
-        return true;
-    case TYPE_POINTER:
-        return type->address_space == 0;
-    case TYPE_FLOAT:
-        return is_ieee_float(type);
-    case TYPE_VECTOR:
-    case TYPE_ARRAY:
-        return !type->scalable && has_semantics(type->element);
-    case TYPE_STRUCT:
-        for (uint64_t i = 0; i < type->count; i++)
-            if (!has_semantics(type->fields[i]))
-                return false;
-        return !type->opaque;
-    default:
-        return false;
-    }
-}
-
 bool encoder_accepts_type(Encoder *encoder, const Type *type) {
-    if (lane_count(type) <= MOST_LANES && has_semantics(type))
+    if (lane_count(type) <= MOST_LANES && screen_type(encoder->world, type))
         return true;
     g_autoptr(GString) spelling = g_string_new(NULL);
     llvm_print_type(spelling, type);
@@ -59,7 +38,7 @@ bool encoder_accepts_type(Encoder *encoder, const Type *type) {
 
 uint32_t encoder_lane_width(const Encoder *encoder, const Type *scalar) {
     if (scalar->kind == TYPE_POINTER)
-        return layout_pointer(encoder->layout, scalar->address_space).bits;
+        return layout_pointer(encoder->layout, 0).bits;
     return scalar->bits;
 }
 

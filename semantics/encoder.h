@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct Access Access;
 typedef struct AliasClass AliasClass;
+typedef struct Expansion Expansion;
 typedef struct ScopeDeclaration ScopeDeclaration;
 typedef struct Slot Slot;
 typedef struct Trace Trace;
@@ -33,6 +34,7 @@ struct Encoder {
     State state;
     Lanes *values;                  // by slot
     const Instruction *instruction; // the one being executed; null on entry
+    const Expansion *expansion;     // the definition of an intrinsic that it belongs to, or null
     const char *doubt;              // given to the hazards that are added meanwhile
     uint32_t term_limit;
     uint32_t indices_used;

@@ -64,6 +64,7 @@ static const struct {
     [OP_LOAD] = {NULL, access_load},
     [OP_STORE] = {NULL, access_store},
     [OP_CALL] = {NULL, call_instruction},
+    [OP_CALLBR] = {NULL, call_instruction},
     [OP_INVOKE] = {NULL, call_instruction},
 };
 

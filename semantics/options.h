@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+typedef struct Module Module;
+
 enum {
     LLVM_NEWEST_RELEASE = 22
 };
@@ -18,6 +20,8 @@ typedef enum {
 typedef struct {
     unsigned llvm_release;
     UndefInputs undef;
+    const Module *const *definitions; // of intrinsics, in the user's files
+    unsigned definition_count;
     bool no_poison_arguments;
 } SemanticsOptions;
 

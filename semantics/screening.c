@@ -1,5 +1,7 @@
 #include "semantics/screening.h"
 
+#include "semantics/calls/opaque.h"
+#include "semantics/values/floats.h"
 #include "semantics/values/intrinsics.h"
 
 #include <string.h>
@@ -15,7 +17,6 @@ static bool lacks_semantics(AttributeKind kind) {
     case ATTR_NAKED:
     case ATTR_RETURNS_TWICE:
     case ATTR_PRESPLITCOROUTINE:
-    case ATTR_STRICTFP:
         return true;
     default:
         return false;
@@ -56,8 +57,22 @@ static void screen_call(Encoder *encoder, const Instruction *instruction) {
     if (!callee)
         return;
     screen_attributes(encoder, &callee->attributes, callee->parameter_count);
-    if (g_str_has_prefix(call->callee->name, "llvm.") && !intrinsic_find(call->callee->name))
+    if (intrinsic_is_no_call(call->callee->name) && !intrinsic_find(call->callee->name))
         encoder_unsupported(encoder, "intrinsic @%s", call->callee->name);
+}
+
+static bool depends_on_rounding(const Instruction *instruction) {
+    Opcode opcode = instruction->opcode;
+    const Intrinsic *intrinsic =
+        instruction->call && instruction->call->callee->kind == VALUE_GLOBAL
+            ? intrinsic_find(instruction->call->callee->name)
+            : NULL;
+    if (intrinsic)
+        return intrinsic->signature && strchr(intrinsic->signature, 'F') &&
+               intrinsic->on_lanes != floats_abs && intrinsic->on_lanes != floats_copysign &&
+               intrinsic->on_lanes != floats_is_class;
+    return (opcode >= OP_FADD && opcode <= OP_FREM) || opcode == OP_FCMP ||
+           (opcode >= OP_FPTRUNC && opcode <= OP_SITOFP);
 }
 
 static void screen_instruction(Encoder *encoder, const Instruction *instruction) {
@@ -72,6 +87,9 @@ static void screen_instruction(Encoder *encoder, const Instruction *instruction)
     for (uint32_t i = 0; i < instruction->attachments.count; i++)
         if (!has_semantics_or_is_a_hint(instruction->attachments.items[i].name))
             encoder_unsupported(encoder, "metadata !%s", instruction->attachments.items[i].name);
+    if (attribute_find(&encoder->function->attributes.function, ATTR_STRICTFP) &&
+        depends_on_rounding(instruction))
+        encoder_unsupported(encoder, "unconstrained float arithmetic in a `strictfp` function");
     if (instruction->call)
         screen_call(encoder, instruction);
 }
@@ -84,10 +102,37 @@ void screen_function(Encoder *encoder) {
     encoder_accepts_type(encoder, function->global.value_type->element);
     for (uint32_t i = 0; i < function->parameter_count; i++)
         encoder_accepts_type(encoder, function->parameters[i]->type);
+    screen_body(encoder, function);
+}
+
+void screen_body(Encoder *encoder, const Function *function) {
+    const Instruction *current = encoder->instruction;
     for (uint32_t i = 0; i < function->blocks.count; i++) {
         const Block *block = function->blocks.items[i];
         for (uint32_t j = 0; j < block->instructions.count; j++)
             screen_instruction(encoder, block->instructions.items[j]);
     }
-    encoder->instruction = NULL;
+    encoder->instruction = current;
+}
+
+bool screen_type(const World *world, const Type *type) {
+    switch (type->kind) {
+    case TYPE_VOID:
+    case TYPE_INTEGER:
+        return true;
+    case TYPE_POINTER:
+        return type->address_space == 0;
+    case TYPE_FLOAT:
+        return is_ieee_float(type);
+    case TYPE_VECTOR:
+    case TYPE_ARRAY:
+        return !type->scalable && screen_type(world, type->element);
+    case TYPE_STRUCT:
+        for (uint64_t i = 0; i < type->count; i++)
+            if (!screen_type(world, type->fields[i]))
+                return false;
+        return !type->opaque;
+    default:
+        return false;
+    }
 }

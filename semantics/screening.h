@@ -7,4 +7,10 @@
 // Looks at the signature, and at every instruction's attributes, flags and metadata.
 void screen_function(Encoder *encoder);
 
+// The same for the instructions of a function that runs in the place of a call.
+void screen_body(Encoder *encoder, const Function *function);
+
+// Whether values of the type have semantics.
+bool screen_type(const World *world, const Type *type);
+
 #endif

@@ -19,7 +19,7 @@ static TracedStep *current_step(Encoder *encoder) {
 
 void trace_begin_step(Encoder *encoder) {
     Trace *trace = open_trace(encoder);
-    if (!trace)
+    if (!trace || encoder->expansion)
         return;
     TracedStep step = {.instruction = encoder->instruction,
                        .reached = encoder_reached(encoder),
@@ -32,7 +32,7 @@ void trace_begin_step(Encoder *encoder) {
 
 void trace_result(Encoder *encoder, Lanes result) {
     TracedStep *step = current_step(encoder);
-    if (step)
+    if (step && !encoder->expansion)
         step->result = result;
 }
 

@@ -39,6 +39,7 @@ World *world_new(Terms *terms, const Function *source, const Function *target,
 
 void world_free(World *world) {
     undef_free(world->undef);
+    g_clear_pointer(&world->shipped_definitions, module_free);
     term_map_clear(&world->hint_of_symbol);
     term_map_clear(&world->place_of_byte);
     term_map_clear(&world->fields);

@@ -87,7 +87,9 @@ typedef struct {
 
     GHashTable *callees; // by name
     bool has_indirect_calls;
-    unsigned uses_forbidden; // PointerUse: to a callee, by a promise of either function
+    bool source_has_atomics;
+    Module *shipped_definitions; // of intrinsics; null until one is looked for
+    unsigned uses_forbidden;     // PointerUse: to a callee, by a promise of either function
 } World;
 
 static inline const Function *world_function(const World *world, Side side) {

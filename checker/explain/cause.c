@@ -29,7 +29,11 @@ static Finding blame_bytes(const Inquiry *inquiry) {
         return blame_operand(inquiry, new->writer, 0, ANY_LANE);
     const CallSite *call = mismatch->culprit->calls[SIDE_SOURCE];
     const char *when =
-        call ? arena_printf(inquiry->arena, "When %s is called", phrase_callee(call)) : "On return";
+        !call ? "On return"
+        : mismatch->culprit->is_about_exception
+            ? "When the exception leaves"
+            : arena_printf(inquiry->arena, call->instruction->call ? "When %s is called" : "At %s",
+                           phrase_callee(call));
     const char *place = notation_location(&inquiry->source->view, old->extent.start, NOTATION_FULL),
                *other = notation_location(&inquiry->target->view, new->extent.start, NOTATION_FULL);
     const char *text = arena_printf(
@@ -55,6 +59,13 @@ static Finding blame_lifetime(const Inquiry *inquiry) {
 static Finding blame_call(const Inquiry *inquiry) {
     const Moment *old = inquiry->mismatch->sides[SIDE_SOURCE].observer,
                  *new = inquiry->mismatch->sides[SIDE_TARGET].observer;
+    if (old && new && !new->instruction->call)
+        return fault_in_target(
+            new, old,
+            arena_printf(inquiry->arena,
+                         "The target's %s differs in its type, ordering or place in the order of "
+                         "events from the source's %s",
+                         phrase_quoted(inquiry->target, new), phrase_quoted(inquiry->source, old)));
     if (old && new)
         return fault_in_target(
             new, old,
@@ -77,6 +88,30 @@ static Finding blame_call(const Inquiry *inquiry) {
     return (Finding){text, SIDE_SOURCE, {old, NULL}};
 }
 
+// The two sides make the same event, or let an exception out, with other values.
+static Finding blame_both(const Inquiry *inquiry, const char *difference) {
+    const Moment *old = inquiry->mismatch->sides[SIDE_SOURCE].observer,
+                 *new = inquiry->mismatch->sides[SIDE_TARGET].observer;
+    if (!old || !new)
+        return blame_call(inquiry);
+    return fault_in_target(new, old,
+                           arena_printf(inquiry->arena, "The target's %s %s than the source's %s",
+                                        phrase_quoted(inquiry->target, new), difference,
+                                        phrase_quoted(inquiry->source, old)));
+}
+
+// Null if the argument is the instruction's operand of the same number.
+static const char *role_of_argument(const Mismatch *mismatch) {
+    for (Side side = SIDE_SOURCE; side <= SIDE_TARGET; side++) {
+        const CallSite *call = mismatch->culprit->calls[side];
+        if (call && call->roles)
+            return call->roles[mismatch->operand];
+        if (call && mismatch->operand >= call->instruction->operand_count)
+            return "bundle operand";
+    }
+    return NULL;
+}
+
 static Finding blame_ending(const Inquiry *inquiry) {
     const Moment *last = run_last(inquiry->target);
     return fault_in_target(last, run_last(inquiry->source),
@@ -94,7 +129,12 @@ static Finding blame(const Inquiry *inquiry) {
     switch (mismatch->kind) {
     case MISMATCH_UNDEFINED:
         return blame_hazard(inquiry);
+    case MISMATCH_EXCEPTION:
+        return blame_both(inquiry, "lets out another exception or selector");
     case MISMATCH_OPERAND:
+        if (role_of_argument(mismatch))
+            return blame_both(inquiry, arena_printf(inquiry->arena, "has another %s",
+                                                    role_of_argument(mismatch)));
         return observer && !inquiry->target->is_cut_short
                    ? blame_operand(inquiry, observer, mismatch->operand, mismatch->lane)
                    : blame_ending(inquiry);

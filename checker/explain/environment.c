@@ -3,6 +3,7 @@
 #include "checker/explain/phrases.h"
 #include "checker/explain/poison.h"
 #include "checker/explain/wishes.h"
+#include "semantics/calls/exceptions.h"
 #include "semantics/memory/globals.h"
 
 #include <string.h>
@@ -126,6 +127,24 @@ static void tell_supplies(const Teller *teller, const CallSite *call, const char
     }
 }
 
+// The types that the exception of the call is found to match.
+static void tell_matches(const Teller *teller, const CallSite *call, const char *name,
+                         bool is_named) {
+    ConcreteRun *run = teller->run;
+    const World *world = run->view.encoder->world;
+    for (uint32_t block = 1;
+         call->instruction->opcode == OP_INVOKE && block <= world->globals.count; block++) {
+        if (!viewpoint_holds(&run->view,
+                             exception_matches(call, block_constant(world->terms, block))))
+            continue;
+        const char *type = notation_block(&run->view, block);
+        tell(teller, &teller->example->calls,
+             (Binding){.name = name,
+                       .value = arena_printf(run->arena, "throws what matches %s", type)},
+             is_named ? arena_printf(run->arena, "%s=matches:%s", name, type) : NULL);
+    }
+}
+
 static void tell_call(const Teller *teller, const Moment *moment, uint32_t ordinal) {
     ConcreteRun *run = teller->run;
     const CallSite *call = moment->call;
@@ -140,7 +159,12 @@ static void tell_call(const Teller *teller, const Moment *moment, uint32_t ordin
     teller->example->replay.is_partial |=
         moment == run->undefined && !strstr(run->hazard->cause, "poison");
     const char *text = NULL, *word = NULL;
-    if (moment == run_last(run) && !run->hazard && !run->is_cut_short) {
+    if (call_is_resume(call))
+        return;
+    if (viewpoint_holds(&run->view, call->lands)) {
+        text = "unwinds";
+        word = "unwinds";
+    } else if (moment == run_last(run) && !run->hazard && !run->is_cut_short) {
         bool unwinds = viewpoint_holds(&run->view, call->unwinds);
         text = unwinds ? "unwinds" : "never returns";
         word = unwinds ? "unwinds" : "hangs";
@@ -154,6 +178,8 @@ static void tell_call(const Teller *teller, const Moment *moment, uint32_t ordin
     if (text)
         tell(teller, &teller->example->calls, (Binding){.name = name, .value = text},
              is_named ? arena_printf(run->arena, "%s=%s", name, word) : NULL);
+    if (!g_strcmp0(word, "unwinds"))
+        tell_matches(teller, call, name, is_named);
 }
 
 // Pure calls that are the same call share a number.
@@ -246,9 +272,13 @@ static bool has_untold_inputs(const World *world) {
         if (is_of_call && !strcmp(parts[1], "effects"))
             value &= ~(uint64_t)(EFFECT_UNWINDS | EFFECT_DIVERGES);
         bool is_untold = is_of_call
-                             ? !strcmp(parts[1], "effects") || !strcmp(parts[1], "frees") ||
+                             ? g_str_has_prefix(parts[1], "thrown") ||
+                                   !strcmp(parts[1], "selector") || !strcmp(parts[1], "filter") ||
+                                   !strcmp(parts[1], "effects") || !strcmp(parts[1], "frees") ||
                                    !strcmp(parts[1], "size") || g_str_has_prefix(parts[1], "uses")
-                             : !strcmp(parts[0], "allocation") || !strcmp(parts[0], "denormals");
+                             : !strcmp(parts[0], "allocation") || !strcmp(parts[0], "denormals") ||
+                                   !strcmp(parts[0], "exception") || !strcmp(parts[0], "race") ||
+                                   !strcmp(parts[0], "space") || !strcmp(parts[0], "variadic");
         if (is_untold && value)
             return true;
     }

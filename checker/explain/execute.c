@@ -22,7 +22,8 @@ typedef struct {
 
 static void perform(Performance *performance, Terms *terms, const Function *function,
                     const RefineOptions *options) {
-    SemanticsOptions semantics = {options->semantics.llvm_release, .undef = UNDEF_ALL};
+    SemanticsOptions semantics = options->semantics;
+    semantics.undef = UNDEF_ALL;
     performance->oracle = (Model){.terms = terms,
                                   .filler = stage_fill,
                                   .filler_context = &performance->stage,

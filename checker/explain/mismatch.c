@@ -2,6 +2,7 @@
 
 #include "checker/explain/phrases.h"
 #include "checker/explain/poison.h"
+#include "semantics/calls/exceptions.h"
 
 #include <string.h>
 
@@ -25,15 +26,19 @@ static Location place_of(ConcreteRun *runs, const Obligation *culprit, Side side
     return place;
 }
 
-static const char *bytes_text(ConcreteRun *run, const CallSite *call, Extent extent,
+static const char *bytes_text(ConcreteRun *run, const Obligation *culprit, Extent extent,
                               const Type *type) {
     Encoder *encoder = run->view.encoder;
+    const CallSite *call = culprit->calls[encoder->options.side];
+    const Memory *memory = !call                         ? run->behaviour->memory
+                           : culprit->is_about_exception ? call->memory_after
+                                                         : call->memory;
     Read read = {.block = block_constant(encoder->terms, extent.start.block),
                  .offset = offset_constant(encoder, (uint64_t)extent.start.offset),
                  .size = (uint32_t)extent.length,
                  .align = 1,
                  .as_pointer = type->kind == TYPE_POINTER};
-    Lane bytes = memory_read(encoder, call ? call->memory : run->behaviour->memory, read);
+    Lane bytes = memory_read(encoder, memory, read);
     const char *value = notation_value(&run->view, type, (Lanes){&bytes, 1}, NOTATION_BRIEF);
     return arena_printf(run->arena, "%s %s%s", notation_type(run->arena, type), value,
                         viewpoint_varies(&run->view, bytes) && strcmp(value, "undef") != 0
@@ -61,8 +66,7 @@ static bool show_as_stored(ConcreteRun *runs, Mismatch *mismatch, Side by) {
         Location *start = &wide[side].extent.start;
         start->offset = (int64_t)((uint64_t)start->offset - inside);
         wide[side].extent.length = size;
-        wide[side].value =
-            bytes_text(&runs[side], mismatch->culprit->calls[side], wide[side].extent, type);
+        wide[side].value = bytes_text(&runs[side], mismatch->culprit, wide[side].extent, type);
     }
     if (g_str_has_suffix(wide[SIDE_SOURCE].value, " poison") ||
         !strcmp(wide[SIDE_SOURCE].value, wide[SIDE_TARGET].value))
@@ -83,8 +87,8 @@ static void find_bytes(ConcreteRun *runs, Mismatch *mismatch) {
         show_as_stored(runs, mismatch, SIDE_TARGET))
         return;
     for (Side side = SIDE_SOURCE; side <= SIDE_TARGET; side++)
-        mismatch->sides[side].value = bytes_text(&runs[side], mismatch->culprit->calls[side],
-                                                 mismatch->sides[side].extent, &BYTE);
+        mismatch->sides[side].value =
+            bytes_text(&runs[side], mismatch->culprit, mismatch->sides[side].extent, &BYTE);
     // Equal bytes differ if the target's are in a dead object, or come from another pointer.
     Sighting *target = &mismatch->sides[SIDE_TARGET];
     if (!strcmp(mismatch->sides[SIDE_SOURCE].value, target->value))
@@ -115,6 +119,8 @@ static MismatchKind kind_of(const ConcreteRun *runs, const Obligation *culprit) 
         return MISMATCH_UNDEFINED;
     if (culprit->place.bits)
         return culprit->is_about_lifetime ? MISMATCH_LIFETIME : MISMATCH_BYTES;
+    if (culprit->is_about_exception)
+        return MISMATCH_EXCEPTION;
     if (culprit->target.bits)
         return MISMATCH_OPERAND;
     return culprit->calls[SIDE_SOURCE] || culprit->calls[SIDE_TARGET] ? MISMATCH_CALL
@@ -158,14 +164,21 @@ void mismatch_add_roots(const Mismatch *mismatch, Side side, Slice *slice) {
 static const char *describe_call(const Mismatch *mismatch, Side side, ConcreteRun *run) {
     const CallSite *call = mismatch->culprit->calls[side];
     const Sighting *sighting = &mismatch->sides[side];
-    const char *calls = arena_printf(run->arena, "calls %s at line %u", phrase_callee(call),
-                                     call->instruction->position.line);
+    const char *calls = mismatch->culprit->is_about_exception
+                            ? run_ending(run)
+                            : arena_printf(run->arena, "%s %s at line %u",
+                                           call->instruction->call ? "calls" : "makes",
+                                           phrase_callee(call), call->instruction->position.line);
     uint32_t i = mismatch->operand;
     if (mismatch->kind == MISMATCH_OPERAND)
         return arena_printf(
-            run->arena, "%s with %s %s as argument %u", calls,
-            notation_type(run->arena, call->types[i]),
-            notation_value(&run->view, call->types[i], call->arguments[i], NOTATION_FULL), i + 1);
+            run->arena, "%s with %s %s as %s", calls, notation_type(run->arena, call->types[i]),
+            notation_value(&run->view, call->types[i], call->arguments[i], NOTATION_FULL),
+            call->roles ? call->roles[i] : arena_printf(run->arena, "argument %u", i + 1));
+    if (mismatch->kind == MISMATCH_EXCEPTION && call_is_resume(call))
+        return arena_printf(
+            run->arena, "%s with %s", calls,
+            notation_value(&run->view, call->types[0], call->arguments[0], NOTATION_FULL));
     if (mismatch->kind == MISMATCH_BYTES)
         return arena_printf(run->arena, "%s with %s at `%s`", calls, sighting->value,
                             notation_location(&run->view, sighting->extent.start, NOTATION_FULL));

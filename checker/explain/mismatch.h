@@ -11,6 +11,7 @@ typedef enum {
     MISMATCH_BYTES,     // in memory
     MISMATCH_LIFETIME,  // of a block, or its size
     MISMATCH_CALL,      // one side lacks it, or makes it in another way
+    MISMATCH_EXCEPTION, // both let one out, but not the same
     MISMATCH_ENDING,    // one side returns and the other does not
 } MismatchKind;
 

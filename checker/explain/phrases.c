@@ -1,5 +1,7 @@
 #include "checker/explain/phrases.h"
 
+#include "semantics/calls/opaque.h"
+
 #include <string.h>
 
 const char *phrase_where(const ConcreteRun *run, const Moment *moment) {
@@ -81,6 +83,11 @@ const char *phrase_block(ConcreteRun *run, uint32_t block) {
 const char *phrase_callee(const CallSite *call) {
     const Value *callee = call->instruction->call ? call->instruction->call->callee : NULL;
     Arena *arena = call->encoder->arena;
-    return callee && callee->name ? arena_printf(arena, "`%s`", notation_name(arena, callee))
-                                  : "a function pointer";
+    if (!callee)
+        return arena_printf(arena, "the %.*s", (int)strlen(call->callee->name) - 2,
+                            call->callee->name + 1);
+    if (call_is_assembly(call->instruction))
+        return "inline assembly";
+    return callee->name ? arena_printf(arena, "`%s`", notation_name(arena, callee))
+                        : "a function pointer";
 }

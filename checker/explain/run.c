@@ -85,7 +85,8 @@ static void follow_trace(ConcreteRun *run, const Trace *trace) {
         add_moment(&follower, step);
         uint32_t calls_after =
             i + 1 < trace->steps.count ? step[1].calls_before : behaviour->calls.count;
-        if (calls_after > step->calls_before)
+        if (calls_after > step->calls_before &&
+            viewpoint_holds(&run->view, behaviour->calls.items[step->calls_before]->occurs))
             run->moments[run->count - 1].call = behaviour->calls.items[step->calls_before];
         if (run->hazard && run->hazard->instruction == step->instruction)
             run->undefined = run_last(run);
@@ -204,8 +205,14 @@ static const char *why_no_return(ConcreteRun *run) {
     const Moment *last = run_last(run);
     if (viewpoint_holds(&run->view, run->behaviour->cut_off))
         return "is still in a loop where the run is cut off";
-    if (!last || !last->instruction->call || run->is_cut_short)
+    if (!last || run->is_cut_short)
         return "does not return";
+    if (last->instruction->opcode == OP_RESUME)
+        return arena_printf(run->arena, "resumes unwinding at line %u", moment_line(last));
+    if (!last->instruction->call)
+        return arena_printf(run->arena, "stops at line %u", moment_line(last));
+    if (last->call && !g_strcmp0(last->call->callee->name, "(deoptimize)"))
+        return arena_printf(run->arena, "deoptimises at line %u", moment_line(last));
     bool unwinds = viewpoint_holds(&run->view, run->behaviour->unwinds);
     return arena_printf(run->arena, "%s the call at line %u",
                         unwinds ? "unwinds from" : "never returns from", moment_line(last));

@@ -35,6 +35,10 @@ static bool read_bytes(LiteralReader *reader, Fact *fact) {
 
 static bool read_outcome(LiteralReader *reader, const Module *module, Fact *fact) {
     const Global *callee = module_find_global(module, fact->callee);
+    if (literal_take(reader, "matches:")) {
+        fact->kind = FACT_MATCH;
+        return callee && literal_read_pointer(reader, &fact->place);
+    }
     fact->bits = literal_take(reader, "unwinds") ? EFFECT_UNWINDS
                  : literal_take(reader, "hangs") ? EFFECT_DIVERGES
                                                  : 0;

@@ -10,13 +10,14 @@ typedef enum {
     FACT_BYTES,  // A+4=i32:7, or @f#1:A+4=i32:7 for what a callee writes
     FACT_RESULT, // @f#1=7
     FACT_EFFECT, // @f#1=unwinds
+    FACT_MATCH,  // @f#1=matches:@T, for a type that its exception matches
 } FactKind;
 
 typedef struct {
     FactKind kind;
     const char *callee; // without its sigil; null for the caller
     uint64_t ordinal;   // of the call, from 1
-    Literal place;      // FACT_BLOCK, FACT_BYTES
+    Literal place;      // FACT_BLOCK, FACT_BYTES, FACT_MATCH
     Term size, base;    // FACT_BLOCK; the base may be NO_TERM
     unsigned bits;      // FACT_BLOCK: its traits; FACT_EFFECT: the Effect
     uint32_t length;    // FACT_BYTES

@@ -179,6 +179,16 @@ static uint64_t fill_effects(const Stage *stage, Actor actor) {
     return fact ? fact->bits : never_returns ? EFFECT_DIVERGES : 0;
 }
 
+static bool exception_is_of(const Stage *stage, Actor actor, uint64_t block) {
+    for (uint32_t i = 0; i < stage->scenario->facts.count; i++) {
+        const Fact *fact = &stage->scenario->facts.items[i];
+        if (fact->kind == FACT_MATCH && is_by(fact, actor) &&
+            stage_block(stage, fact->place.block) == block)
+            return true;
+    }
+    return false;
+}
+
 // The symbol is FORM.WHAT.WIDTH.CALLEE, applied to the call's identity and perhaps a place.
 static Term fill_call(Stage *stage, char **parts, Term argument, uint32_t width) {
     static const char *const OF_BYTES[] = {"byte", "provenance", "keeps", NULL},
@@ -187,16 +197,21 @@ static Term fill_call(Stage *stage, char **parts, Term argument, uint32_t width)
     const char *what = parts[1];
     bool is_of_bytes = g_strv_contains(OF_BYTES, what),
          is_of_lane = g_strv_contains(OF_LANES, what);
-    if (!is_of_bytes && !is_of_lane && strcmp(what, "effects") != 0 && strcmp(what, "null") != 0)
+    bool is_of_type = !strcmp(what, "matches");
+    if (!is_of_bytes && !is_of_lane && !is_of_type && strcmp(what, "effects") != 0 &&
+        strcmp(what, "null") != 0)
         return term_unsigned(terms, width, strcmp(what, "size") ? 0 : DEFAULT_SIZE);
     uint32_t place_bits = is_of_bytes  ? BLOCK_BITS + pointer_bits(stage)
                           : is_of_lane ? RESULT_PLACE_BITS
+                          : is_of_type ? BLOCK_BITS
                                        : 0;
     Actor actor = actor_of(
         stage, !strcmp(parts[0], "event"), parts[3],
         term_extract(terms, argument, place_bits, term_width(terms, argument) - place_bits));
     if (is_of_bytes)
         return term_unsigned(terms, width, fill_memory(stage, what, actor, argument));
+    if (is_of_type)
+        return term_bool(exception_is_of(stage, actor, (uint16_t)number_of(stage, argument)));
     if (!strcmp(what, "effects"))
         return term_unsigned(terms, width, fill_effects(stage, actor));
     const Fact *fact = call_fact(stage, FACT_RESULT, actor);

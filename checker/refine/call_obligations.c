@@ -49,10 +49,7 @@ static Obligation about(const CallSite *source, const CallSite *target) {
                                                                  : NULL;
     return (Obligation){.reason = REASON_CALL,
                         .calls = {source, target},
-                        .doubt = uncertain ? arena_printf(uncertain->encoder->arena,
-                                                          "what the optimiser knows of @%s",
-                                                          uncertain->callee->name)
-                                           : NULL};
+                        .doubt = uncertain ? call_doubt(uncertain) : NULL};
 }
 
 static void require(Problem *problem, Obligation obligation, Term fails) {
@@ -170,6 +167,9 @@ static Term compare_calls(Problem *problem, const CallSite *source, const CallSi
         return both;
     obligation.doubt = "`musttail`, `notail` or the alignment of a `byval` copy";
     if (source->argument_count == target->argument_count && changes_demands(source, target))
+        require(problem, obligation, both);
+    obligation.doubt = "which threads reach a convergent operation together";
+    if (source->is_convergent && source->occurs != target->occurs)
         require(problem, obligation, both);
     obligation.doubt = "aliasing metadata that only the target's call has";
     if (target->aliasing && !source->aliasing)

@@ -2,14 +2,14 @@
 
 #include "semantics/calls/allocation.h"
 #include "semantics/calls/library.h"
+#include "semantics/calls/opaque.h"
+#include "semantics/definitions/definitions.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/blocks.h"
 #include "semantics/memory/globals.h"
 #include "semantics/memory/transfers.h"
 #include "semantics/values/annotations.h"
 #include "semantics/values/intrinsics.h"
-
-#include <string.h>
 
 CallSite *call_standing_in(const Operation *operation, const char *name) {
     Encoder *encoder = operation->encoder;
@@ -23,6 +23,30 @@ CallSite *call_standing_in(const Operation *operation, const char *name) {
                        .arguments = operation->operands,
                        .result_type = operation->type};
     return call;
+}
+
+Operation call_with_bundles(const Operation *operation) {
+    Encoder *encoder = operation->encoder;
+    const Call *call = operation->instruction->call;
+    uint32_t count = call_argument_count(operation->instruction);
+    Operation whole = *operation;
+    if (!call->bundles.count)
+        return whole;
+    whole.types = ARENA_ARRAY(encoder->arena, const Type *, count);
+    whole.operands = ARENA_ARRAY(encoder->arena, Lanes, count);
+    for (uint32_t i = 0; i < operation->count; i++) {
+        whole.types[i] = operation->types[i];
+        whole.operands[i] = operation->operands[i];
+    }
+    for (uint32_t i = 0; i < call->bundles.count; i++) {
+        for (uint32_t j = 0; j < call->bundles.items[i].operands.count; j++, whole.count++) {
+            const Value *operand = call->bundles.items[i].operands.items[j];
+            whole.types[whole.count] = operand->type;
+            if (encoder_accepts_type(encoder, operand->type))
+                whole.operands[whole.count] = encoder_value(encoder, operand);
+        }
+    }
+    return whole;
 }
 
 CallSite *call_leaving(const Operation *operation, const char *name, uint32_t identity) {
@@ -188,9 +212,25 @@ static bool has_known_body(const Function *function) {
     return function->blocks.count && linkage != LINKAGE_WEAK && linkage != LINKAGE_LINKONCE;
 }
 
-static Lanes call_unknown(const Operation *operation, const Attributes *attributes,
+// Passes know what these mean, and may drop or change them.
+static bool has_known_bundle(const Call *call) {
+    static const char *const TAGS[] = {"ptrauth",       "kcfi",    "clang.arc.attachedcall",
+                                       "cfguardtarget", "gc-live", NULL};
+    for (uint32_t i = 0; i < call->bundles.count; i++)
+        if (g_strv_contains(TAGS, call->bundles.items[i].tag))
+            return true;
+    return false;
+}
+
+// `pointer` has no bits for an intrinsic or assembly, which is then opaque.
+static Lanes call_unknown(const Operation *plain, const Attributes *attributes,
                           const Function *function, Lane pointer) {
-    Encoder *encoder = operation->encoder;
+    Encoder *encoder = plain->encoder;
+    const Operation whole = call_with_bundles(plain), *operation = &whole;
+    if (!pointer.bits && !opaque_name(encoder->arena, plain->instruction))
+        encoder_unsupported(encoder, "the metadata operands of an opaque intrinsic");
+    if (encoder_has_failed(encoder))
+        return (Lanes){0};
     const Callee *callee = callee_of(encoder->world, operation->instruction);
     Permissions permissions = permissions_of(encoder->arena, operation->instruction, attributes);
     CallSite *call = call_standing_in(operation, callee->name);
@@ -203,14 +243,16 @@ static Lanes call_unknown(const Operation *operation, const Attributes *attribut
     call->aliasing = aliasing_of(encoder);
     call->is_speculatable =
         is_pure && function && attribute_find(&function->attributes.function, ATTR_SPECULATABLE);
+    call->is_opaque = !pointer.bits;
+    call->is_convergent = call->is_opaque && attribute_find(&attributes->function, ATTR_CONVERGENT);
     call->is_uncertain =
-        call->aliasing || encoder->doubt || (!is_pure && callee->pure_source_calls) ||
+        call->is_opaque || has_known_bundle(operation->instruction->call) || call->aliasing ||
+        encoder->doubt || (!is_pure && callee->pure_source_calls) ||
         (callee->fresh_source_calls && callee->fresh_source_calls < callee->source_calls) ||
         (function &&
          (has_known_body(function) || library_is_known(encoder, operation->instruction)));
     if (call->is_uncertain && !encoder->behaviour->approximation)
-        encoder->behaviour->approximation =
-            arena_printf(encoder->arena, "what the optimiser knows of @%s", callee->name);
+        encoder->behaviour->approximation = call_doubt(call);
     discard_initialised_bytes(operation, attributes, permissions);
     if (call->is_uncertain)
         encoder->doubt = encoder->behaviour->approximation;
@@ -257,10 +299,19 @@ static void check_modelled_call(const Operation *operation, const Attributes *at
 static Lanes dispatch(const Operation *operation, const Attributes *attributes,
                       const Function *function, Lane pointer) {
     const Intrinsic *intrinsic = function ? intrinsic_find(function->global.address.name) : NULL;
-    Lanes result;
+    bool is_plain = function && pointer.bits && !operation->instruction->call->bundles.count &&
+                    !attribute_find(&attributes->function, ATTR_STRICTFP);
+    const Function *body = function && !intrinsic && !operation->instruction->call->bundles.count
+                               ? definition_find(operation->encoder, function)
+                               : NULL;
+    Lanes result = {0};
     if (intrinsic)
         result = intrinsic_apply(intrinsic, operation);
-    else if (!function || !(library_call(operation, function, &result) ||
+    else if (body)
+        result = definition_apply(body, operation);
+    else if (operation->encoder->expansion)
+        encoder_unsupported(operation->encoder, "an opaque call in a definition");
+    else if (!is_plain || !(library_call(operation, function, &result) ||
                             allocation_by_attributes(operation, attributes, &result)))
         return call_unknown(operation, attributes, function, pointer);
     if (!encoder_has_failed(operation->encoder))
@@ -317,17 +368,14 @@ Lanes call_instruction(const Operation *operation) {
     const Instruction *instruction = operation->instruction;
     const Function *function = called_function(instruction);
     bool is_intrinsic = function && g_str_has_prefix(function->global.address.name, "llvm.");
-    Lane pointer = is_intrinsic ? (Lane){0} : called_pointer(operation);
-    if (instruction->call->bundles.count &&
-        !(is_intrinsic && !strcmp(function->global.address.name, "llvm.assume")))
-        encoder_unsupported(encoder, "the operand bundle \"%s\"",
-                            instruction->call->bundles.items[0].tag);
-    if (!function && !encoder_has_failed(encoder))
+    bool has_address = !is_intrinsic && !call_is_assembly(instruction) && !encoder->expansion;
+    Lane pointer = has_address ? called_pointer(operation) : (Lane){0};
+    if (!function && pointer.bits && !encoder_has_failed(encoder))
         function = function_at(encoder, pointer);
     if (encoder_has_failed(encoder) || (function && !agrees_with_callee(operation, function)))
         return (Lanes){0};
     const char *doubt = encoder->doubt;
-    if (function && !is_intrinsic &&
+    if (function && has_address &&
         library_may_annotate(encoder->world, function->global.address.name))
         encoder->doubt = arena_printf(encoder->arena, "what the optimiser knows of @%s",
                                       function->global.address.name);

@@ -11,6 +11,9 @@ Lanes call_instruction(const Operation *operation);
 // function. The caller may change it before call_run.
 CallSite *call_standing_in(const Operation *operation, const char *name);
 
+// The operation with the operands of the call's bundles after its own.
+Operation call_with_bundles(const Operation *operation);
+
 // A call of `name` that does nothing but throw, so that what the caller then sees is compared.
 CallSite *call_leaving(const Operation *operation, const char *name, uint32_t identity);
 

@@ -1,13 +1,32 @@
 #include "semantics/calls/effects.h"
 
+#include "semantics/calls/opaque.h"
 #include "semantics/memory/globals.h"
 #include "semantics/memory/promises.h"
+
+#include <string.h>
 
 const Function *called_function(const Instruction *call) {
     const Value *callee = call->call->callee;
     while (callee->kind == VALUE_EXPRESSION && callee->instruction->opcode == OP_BITCAST)
         callee = callee->instruction->operands[0];
     return callee->kind == VALUE_GLOBAL ? callee->global->function : NULL;
+}
+
+uint32_t call_argument_count(const Instruction *call) {
+    uint32_t count = call->operand_count;
+    for (uint32_t i = 0; i < call->call->bundles.count; i++)
+        count += call->call->bundles.items[i].operands.count;
+    return count;
+}
+
+// What the bundle lets a call do with memory, whatever the callee's declaration says (LangRef,
+// "Operand Bundles").
+static MemoryAccess bundle_access(const Bundle *bundle) {
+    static const char *const INERT[] = {"ptrauth", "kcfi", NULL};
+    return g_strv_contains(INERT, bundle->tag) ? ACCESS_NONE
+           : !strcmp(bundle->tag, "deopt")     ? ACCESS_READ
+                                               : ACCESS_READ_WRITE;
 }
 
 static AttributeSet united(Arena *arena, AttributeSet a, AttributeSet b) {
@@ -21,15 +40,15 @@ static AttributeSet united(Arena *arena, AttributeSet a, AttributeSet b) {
 
 Attributes attributes_in_force(Arena *arena, const Instruction *call, const Function *function) {
     const Attributes *own = &call->call->attributes;
-    if (!function)
-        return *own;
-    Attributes all = {united(arena, own->function, function->attributes.function),
-                      united(arena, own->result, function->attributes.result),
-                      ARENA_ARRAY(arena, AttributeSet, call->operand_count)};
+    const Attributes *declared = function ? &function->attributes : &(Attributes){0};
+    Attributes all = {united(arena, own->function, declared->function),
+                      united(arena, own->result, declared->result),
+                      ARENA_ARRAY(arena, AttributeSet, call_argument_count(call))};
     for (uint32_t i = 0; i < call->operand_count; i++)
-        all.parameters[i] = united(
-            arena, own->parameters[i],
-            i < function->parameter_count ? function->attributes.parameters[i] : (AttributeSet){0});
+        all.parameters[i] =
+            united(arena, own->parameters[i],
+                   function && i < function->parameter_count ? declared->parameters[i]
+                                                             : (AttributeSet){0});
     return all;
 }
 
@@ -95,10 +114,37 @@ static unsigned uses_allowed_by(const AttributeSet *parameter, MemoryAccess acce
     return uses | ((kept & CAPTURE_PROVENANCE) == CAPTURE_PROVENANCE ? USE_KEEPS_FOR_WRITING : 0);
 }
 
+// Gives the access that the bundles add. Only the call's own attributes limit it.
+static MemoryAccess permit_bundles(const Instruction *call, Permissions *permissions) {
+    const AttributeSet *own = &call->call->attributes.function;
+    unsigned added = ACCESS_NONE;
+    for (uint32_t i = 0, argument = call->operand_count; i < call->call->bundles.count; i++) {
+        const Bundle *bundle = &call->call->bundles.items[i];
+        MemoryAccess access = bundle_access(bundle);
+        added |= access;
+        for (uint32_t j = 0; j < bundle->operands.count; j++)
+            permissions->uses[argument++] = access == ACCESS_READ_WRITE ? USES_ALL : access;
+    }
+    permissions->effects |=
+        effects_allowed_by(own) & (added * EFFECT_READS_OTHER | added * EFFECT_READS_HIDDEN);
+    return added & allowed_access(own, LOCATION_ARGUMENTS);
+}
+
+static unsigned effects_of_assembly(const Instruction *call, unsigned effects) {
+    if (assembly_has(call, "sideeffect") || call->opcode == OP_CALLBR)
+        effects |= EFFECT_WRITES_HIDDEN;
+    return assembly_has(call, "unwind") ? effects : effects & ~EFFECT_UNWINDS;
+}
+
 Permissions permissions_of(Arena *arena, const Instruction *call, const Attributes *attributes) {
     Permissions permissions = {effects_allowed_by(&attributes->function),
-                               ARENA_ARRAY(arena, unsigned, call->operand_count)};
+                               ARENA_ARRAY(arena, unsigned, call_argument_count(call))};
     MemoryAccess by_argument = allowed_access(&attributes->function, LOCATION_ARGUMENTS);
+    const Function *function = called_function(call);
+    if (!function || strcmp(function->global.address.name, "llvm.assume") != 0)
+        by_argument |= permit_bundles(call, &permissions);
+    if (call_is_assembly(call))
+        permissions.effects = effects_of_assembly(call, permissions.effects);
     bool writes = permissions.effects & (EFFECT_WRITES_OTHER | EFFECT_WRITES_HIDDEN) ||
                   by_argument & ACCESS_WRITE;
     if (!writes)
@@ -123,6 +169,14 @@ bool permissions_are_pure(Permissions permissions, uint32_t argument_count) {
     if (permissions.effects & (EFFECT_WRITES_OTHER | EFFECT_WRITES_HIDDEN))
         return false;
     return !(uses & USE_WRITES) || !(permissions.effects & (EFFECT_UNWINDS | EFFECT_DIVERGES));
+}
+
+bool permissions_write_blindly(Permissions permissions, uint32_t argument_count) {
+    bool is_blind =
+        (permissions.effects & (EFFECT_READS_OTHER | EFFECT_WRITES_OTHER)) == EFFECT_WRITES_OTHER;
+    for (uint32_t i = 0; i < argument_count; i++)
+        is_blind |= (permissions.uses[i] & (USE_READS | USE_WRITES)) == USE_WRITES;
+    return is_blind;
 }
 
 // What a function's promises about its own parameters may rule out when it passes them on.
@@ -163,6 +217,10 @@ const Callee *callee_named(World *world, const char *name) {
 static const char *class_of(const World *world, const Instruction *call) {
     const Function *function = called_function(call);
     const char *name = function ? function->global.address.name : NULL;
+    if (call_is_assembly(call) || (name && g_str_has_prefix(name, "llvm."))) {
+        const char *own = opaque_name(world->terms->arena, call);
+        return own ? own : "(unsupported)";
+    }
     return !name || (world->has_indirect_calls && global_address_is_taken(world, name))
                ? "(indirect)"
                : name;
@@ -179,7 +237,9 @@ static void register_call(World *world, Side side, const Instruction *call) {
     Permissions permissions = permissions_of(arena, call, &attributes);
     callee->effects_allowed |= permissions.effects;
     callee->effects_forbidden |= EFFECTS_ALL & ~permissions.effects;
-    for (uint32_t i = 0; i < call->operand_count; i++) {
+    uint32_t count = call_argument_count(call);
+    callee->writes_blindly |= permissions_write_blindly(permissions, count);
+    for (uint32_t i = 0; i < count; i++) {
         if (i == callee->uses_allowed.count) {
             LIST_PUSH(arena, callee->uses_allowed, 0);
             LIST_PUSH(arena, callee->uses_forbidden, 0);
@@ -189,14 +249,14 @@ static void register_call(World *world, Side side, const Instruction *call) {
     }
     if (side == SIDE_SOURCE) {
         callee->source_calls++;
-        callee->pure_source_calls += permissions_are_pure(permissions, call->operand_count);
+        callee->pure_source_calls += permissions_are_pure(permissions, count);
         callee->fresh_source_calls += attribute_find(&attributes.result, ATTR_NOALIAS) != NULL;
     }
 }
 
 static void note_indirect_call(World *world, Side side, const Instruction *call) {
     (void)side;
-    world->has_indirect_calls |= !called_function(call);
+    world->has_indirect_calls |= !called_function(call) && !call_is_assembly(call);
 }
 
 static void for_each_call(World *world, void (*visit)(World *, Side, const Instruction *)) {

@@ -55,10 +55,14 @@ struct Callee {
     unsigned effects_allowed, effects_forbidden; // at some call
     LIST(unsigned) uses_allowed, uses_forbidden;
     uint32_t source_calls, pure_source_calls, fresh_source_calls;
+    bool writes_blindly; // at some call
 };
 
 // The function that a call names, if it names one.
 const Function *called_function(const Instruction *call);
+
+// A call's arguments are its operands, and then those of its bundles.
+uint32_t call_argument_count(const Instruction *call);
 
 // The attributes of the call and of the function that it names, which may be null, together.
 Attributes attributes_in_force(Arena *arena, const Instruction *call, const Function *function);
@@ -67,6 +71,9 @@ Permissions permissions_of(Arena *arena, const Instruction *call, const Attribut
 
 // Whether such a call is a function of its arguments and of the memory that it reads.
 bool permissions_are_pure(Permissions permissions, uint32_t argument_count);
+
+// Whether such a call may write memory that it cannot read.
+bool permissions_write_blindly(Permissions permissions, uint32_t argument_count);
 
 // What a function's attributes allow its callees.
 unsigned effects_allowed_within(const Function *function);

@@ -60,12 +60,16 @@ static Term type_number(Encoder *encoder, Term key) {
     return number;
 }
 
+Term exception_matches(const CallSite *call, Term block) {
+    return call_input(call, block, 1, INPUT_BITS, "matches");
+}
+
 static Term matches(const CallSite *call, Lane type) {
     Encoder *encoder = call->encoder;
     Term key = type_key(encoder, type);
     if (term_is_zero(encoder->terms, key) == TERM_TRUE && null_catches_all(encoder->function))
         return TERM_TRUE;
-    return call_input(call, key, 1, INPUT_BITS, "matches");
+    return exception_matches(call, key);
 }
 
 // LangRef: "The clauses are applied in order from top to bottom." A filter takes what matches none

@@ -12,6 +12,9 @@
 // exception lands in the function or leaves it.
 void exception_raise(CallSite *call, Term throws);
 
+// Whether the call's exception matches the type that is the global of this block.
+Term exception_matches(const CallSite *call, Term block);
+
 // Executes an invoke as if it returned. Gives its call if an exception of that may land.
 const CallSite *exception_invoke(Encoder *encoder, const Instruction *invoke);
 

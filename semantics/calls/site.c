@@ -2,8 +2,11 @@
 #include "semantics/calls/site.h"
 
 #include "semantics/calls/convention.h"
+#include "semantics/calls/opaque.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/blocks.h"
+
+#include <string.h>
 
 Term call_input(const CallSite *call, Term place, uint32_t width, InputKind kind,
                 const char *what) {
@@ -11,6 +14,8 @@ Term call_input(const CallSite *call, Term place, uint32_t width, InputKind kind
     Terms *terms = encoder->terms;
     Term argument = place ? term_concat(terms, call->identity, place) : call->identity;
     const char *name = call->callee->name, *form = call->is_event ? "event" : "pure";
+    if (encoder->world->oracle && call->is_opaque && kind == INPUT_RARE)
+        return term_zero(terms, width);
     // A counterexample must hold whatever such a callee gives, so there the source picks that.
     if (encoder->world->oracle && call->is_uncertain && kind != INPUT_RARE)
         return term_variable(terms, width, MARK_SOURCE_CHOICE, "%s.%s.%u.%u.%s", form, what, width,
@@ -117,6 +122,31 @@ Term call_known_block(const CallSite *call, Term block, bool as_result) {
     return known;
 }
 
+const char *call_doubt(const CallSite *call) {
+    const char *name = call->callee->name;
+    Arena *arena = call->encoder->arena;
+    if (call->instruction->call && call_is_assembly(call->instruction))
+        return "what inline assembly does";
+    if (name[0] == '(' && g_strcmp0(name, "(indirect)"))
+        return arena_printf(arena, "what the optimiser may do with this %.*s",
+                            (int)strlen(name) - 2, name + 1);
+    return arena_printf(arena, "what the optimiser knows of @%.*s",
+                        (int)(call->is_opaque ? strcspn(name, " ") : strlen(name)), name);
+}
+
+static bool have_same_bundles(const Call *first, const Call *second) {
+    for (uint32_t i = 0; i < MIN(first->bundles.count, second->bundles.count); i++)
+        if (g_strcmp0(first->bundles.items[i].tag, second->bundles.items[i].tag) ||
+            first->bundles.items[i].operands.count != second->bundles.items[i].operands.count)
+            return false;
+    return first->bundles.count == second->bundles.count &&
+           first->forwards_variadic == second->forwards_variadic;
+}
+
+static uint32_t label_count(const Instruction *call) {
+    return call->opcode == OP_CALLBR ? call->block_count - 1 : 0;
+}
+
 bool calls_have_same_form(const CallSite *first, const CallSite *second) {
     if (first->argument_count != second->argument_count ||
         !type_same_shape(first->result_type, second->result_type))
@@ -124,6 +154,10 @@ bool calls_have_same_form(const CallSite *first, const CallSite *second) {
     for (uint32_t i = 0; i < first->argument_count; i++)
         if (!type_same_shape(first->types[i], second->types[i]))
             return false;
+    if (first->instruction->call && second->instruction->call &&
+        (!have_same_bundles(first->instruction->call, second->instruction->call) ||
+         label_count(first->instruction) != label_count(second->instruction)))
+        return false;
     return !first->attributes.parameters ||
            (!g_strcmp0(first->instruction->call->convention,
                        second->instruction->call->convention) &&

@@ -29,13 +29,17 @@ struct CallSite {
     Attributes attributes;
     bool is_event;
     bool is_speculatable;
-    bool is_uncertain; // the compiler may know more about it than its attributes say
+    bool is_uncertain;   // the compiler may know more about it than its attributes say
+    bool is_opaque;      // an intrinsic or assembly: no counterexample may rest on what it does
+    bool is_convergent;  // and opaque: which threads make it together is part of what it does
+    bool writes_blindly; // it may write memory that it cannot read
     Term occurs;
     Term identity;
     Term position;     // the number of events before it
     Term hidden_state; // the number of those that may write hidden memory
     Lane function;     // the pointer that is called; no bits for a stand-in
     uint32_t argument_count;
+    const char *const *roles; // of the arguments, if they are not the instruction's operands
     const Type **types;
     Lanes *arguments;
     bool *hides_identity; // by argument: the callee cannot tell a pointer from one to a copy
@@ -47,6 +51,8 @@ struct CallSite {
     Term unwinds, lands; // it throws, and the exception leaves the function, or is caught in it
     const Type *result_type;
     Lanes result;
+    const Atomic *atomic; // if it is an atomic operation, in which other threads are the callee
+    uint32_t accesses_before;
     LIST(CallMatch) matches;
 };
 
@@ -60,11 +66,18 @@ Term call_may_read(const CallSite *call, const Memory *memory, Term block);
 Term call_may_write(const CallSite *call, Term block, const AliasClass *aliasing);
 Term call_frees(const CallSite *call, Term block);
 
+// What a mismatch at an uncertain call rests on.
+const char *call_doubt(const CallSite *call);
+
 // Whether two calls of one callee pass the same types in the same way.
 bool calls_have_same_form(const CallSite *first, const CallSite *second);
 
 // Gives a pure call its identity.
 void call_identify(CallSite *call);
+
+// Gives an event its identity ahead of call_run, and its result, so that its arguments may depend
+// on that.
+Lanes call_foresee(CallSite *call);
 
 // Runs a call of which the encoder, the instruction, the callee, the flags, the function and the
 // arguments are filled in, and gives its result.

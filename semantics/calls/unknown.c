@@ -338,8 +338,26 @@ static MemoryAccess indirect_access(const CallSite *call, Permissions permission
     return access;
 }
 
+static Lanes result_of(CallSite *call) {
+    Lanes result = lanes_new(call->encoder->arena, lane_count(call->result_type));
+    for (uint32_t i = 0; i < result.count; i++)
+        result.items[i] = result_lane(call, i);
+    return result;
+}
+
+Lanes call_foresee(CallSite *call) {
+    call->identity = counter(call->encoder, call->callee->counter);
+    call->memory = memory_snapshot(call->encoder);
+    return result_of(call);
+}
+
 Lanes call_run(CallSite *call, Permissions permissions) {
     Encoder *encoder = call->encoder;
+    if (encoder->expansion)
+        encoder_unsupported(encoder, "an event in a definition");
+    call->writes_blindly = call->callee->writes_blindly ||
+                           permissions_write_blindly(permissions, call->argument_count);
+    call->accesses_before = encoder->accesses.count;
     MemoryAccess indirect = indirect_access(call, permissions);
     if (indirect)
         promises_screen_lent(encoder, indirect);
@@ -366,8 +384,6 @@ Lanes call_run(CallSite *call, Permissions permissions) {
     check_effects(call, effects);
     change_memory(call);
     take_outcome(call, effects);
-    call->result = lanes_new(encoder->arena, lane_count(call->result_type));
-    for (uint32_t i = 0; i < call->result.count; i++)
-        call->result.items[i] = result_lane(call, i);
+    call->result = result_of(call);
     return call->result;
 }

@@ -1,6 +1,8 @@
 #include "semantics/control/region.h"
 
 #include "semantics/calls/exceptions.h"
+#include "semantics/calls/jumps.h"
+#include "semantics/definitions/definitions.h"
 #include "semantics/function.h"
 #include "semantics/instruction.h"
 #include "semantics/memory/state.h"
@@ -167,7 +169,8 @@ static void run_terminator(Run *run, const Instruction *terminator) {
         run_switch(run, terminator);
         break;
     case OP_RET: {
-        Lanes result = function_leave(encoder, terminator);
+        Lanes result =
+            (encoder->expansion ? definition_result : function_leave)(encoder, terminator);
         memory_snapshot(encoder);
         Edge edge = {encoder->state, arena_copy(encoder->arena, &result, sizeof result)};
         LIST_PUSH(encoder->arena, run->exits.returns, edge);
@@ -176,6 +179,13 @@ static void run_terminator(Run *run, const Instruction *terminator) {
     case OP_INVOKE:
         run_invoke(run, terminator);
         break;
+    case OP_INDIRECTBR:
+    case OP_CALLBR: {
+        const Term *conditions = jump_conditions(encoder, terminator);
+        for (uint32_t i = 0; conditions && guard && i < terminator->block_count; i++)
+            guard = decide(run, guard, conditions[i], terminator->blocks[i]);
+        break;
+    }
     case OP_RESUME:
         exception_resume(encoder, terminator);
         break;
@@ -255,9 +265,9 @@ static void run_loop(Run *run, const Loop *loop) {
 }
 
 Run region_new_run(Encoder *encoder) {
+    const Function *function = encoder->expansion ? encoder->expansion->body : encoder->function;
     return (Run){.encoder = encoder,
-                 .arriving =
-                     ARENA_ARRAY(encoder->arena, EdgeList, encoder->function->blocks.count)};
+                 .arriving = ARENA_ARRAY(encoder->arena, EdgeList, function->blocks.count)};
 }
 
 RegionExits region_run(Encoder *encoder, const Loop *region) {

@@ -2,6 +2,7 @@
 #include "semantics/memory/access.h"
 
 #include "semantics/calls/call.h"
+#include "semantics/definitions/definitions.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/promises.h"
 #include "semantics/trace.h"
@@ -32,7 +33,7 @@ Span access_check(Encoder *encoder, Lane pointer, Term length, uint64_t align, M
                       "a write to constant memory");
     encoder_hazard(encoder, term_and(terms, condition, promises_forbid(encoder, pointer, kind)),
                    "an access that the function's attributes rule out");
-
+    definition_check_access(encoder, pointer, kind, condition);
     aliasing_log(encoder, span, condition, kind == ACCESS_WRITE);
     trace_access(encoder, span, condition, kind == ACCESS_WRITE);
     return span;

@@ -145,12 +145,13 @@ static Lane read_through_write(Encoder *encoder, const History *write, Read read
                     result);
 }
 
-// A byte that a callee leaves alone is one that it might have written, unless it is undef. So only
-// there, and in a replay, does it matter which bytes those are.
+// A byte that a callee leaves alone is one that it might have written, unless it is undef or the
+// callee cannot read it. So only there, and in a replay, does it matter which bytes those are.
 static Lane read_through_call(Encoder *encoder, const History *history, Read read, Term may_write) {
     Terms *terms = encoder->terms;
     Lane old = {NO_TERM, TERM_FALSE, NO_TERM};
-    bool is_exact = encoder->world->oracle || encoder->world->tracks_kept_bytes;
+    bool is_exact = encoder->world->oracle || encoder->world->tracks_kept_bytes ||
+                    history->call->writes_blindly;
     bool may_be_undef =
         is_exact || encoder->shared_memory_has_undef || term_sign(terms, read.block) != TERM_FALSE;
     if (may_write != TERM_TRUE || may_be_undef)

@@ -1,6 +1,7 @@
 #include "semantics/values/constants.h"
 
 #include "ir/llvm/printer.h"
+#include "semantics/calls/jumps.h"
 #include "semantics/instruction.h"
 #include "semantics/memory/addresses.h"
 #include "semantics/memory/pointer.h"
@@ -50,6 +51,8 @@ static Lane simple_lane(Encoder *encoder, const Value *constant, uint32_t index)
     case VALUE_POISON:
         return encoder_poison_lane(encoder, scalar);
     default: {
+        if (constant->kind == VALUE_OTHER && g_str_has_prefix(constant->spelling, "blockaddress"))
+            return jump_block_address(encoder, constant);
         g_autoptr(GString) spelling = g_string_new(NULL);
         llvm_print_value(spelling, constant);
         encoder_unsupported(encoder, "constant %s", spelling->str);

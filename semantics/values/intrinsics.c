@@ -1,6 +1,7 @@
 #include "semantics/values/intrinsics.h"
 
 #include "semantics/calls/call.h"
+#include "semantics/calls/deoptimise.h"
 #include "semantics/calls/exceptions.h"
 #include "semantics/memory/addresses.h"
 #include "semantics/memory/aliasing.h"
@@ -62,6 +63,8 @@ static const Intrinsic INTRINSICS[] = {
     WHOLE("debugtrap", "v", call_as_event, true),
     WHOLE("sideeffect", "v", call_as_event, true),
     WHOLE("eh.typeid.for", "np", exception_type_number, 0),
+    WHOLE("experimental.guard", NULL, deoptimise, true),
+    WHOLE("experimental.deoptimize", NULL, deoptimise, false),
 
     WHOLE("memcpy", "vppnb", transfer_copy, false),
     WHOLE("memcpy.inline", "vppnb", transfer_copy, false),
@@ -181,7 +184,8 @@ static bool is_type_suffix(const char *text) {
     for (size_t i = 0; i < G_N_ELEMENTS(PREFIXES); i++)
         if (g_str_has_prefix(text, PREFIXES[i]) && g_ascii_isdigit(text[strlen(PREFIXES[i])]))
             return true;
-    return !*text || g_str_has_prefix(text, ".sl_") || g_str_has_prefix(text, ".s_");
+    return !*text || !strcmp(text, ".isVoid") || g_str_has_prefix(text, ".sl_") ||
+           g_str_has_prefix(text, ".s_");
 }
 
 const Intrinsic *intrinsic_find(const char *name) {
@@ -202,7 +206,13 @@ const Intrinsic *intrinsic_find(const char *name) {
 Lanes intrinsic_apply(const Intrinsic *intrinsic, const Operation *call) {
     Operation operation = *call;
     operation.variant = intrinsic->variant;
-    if (!intrinsic_signature_fits(intrinsic->signature, call)) {
+    const Call *site = call->instruction->call;
+    if (site->bundles.count && intrinsic->on_values != assume &&
+        intrinsic->on_values != deoptimise) {
+        encoder_unsupported(call->encoder, "the operand bundle \"%s\"", site->bundles.items[0].tag);
+        return (Lanes){0};
+    }
+    if (intrinsic->signature && !intrinsic_signature_fits(intrinsic->signature, call)) {
         encoder_unsupported(call->encoder, "intrinsic @llvm.%s with these types", intrinsic->name);
         return (Lanes){0};
     }

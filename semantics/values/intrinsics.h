@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *name; // without "llvm." and the type suffixes
-    // One letter for the result and one for each operand; see signature.c.
+    // One letter for the result and one for each operand; see signature.c. Null for any types.
     const char *signature;
     LaneFunction on_lanes; // applied to each lane, or, if the result is 'e', across the lanes
     ValueFunction on_values;

@@ -21,7 +21,8 @@ typedef struct {
 
 static GBytes *die_after_polishing(const void *data) {
     const Task *task = data;
-    RefineOptions refine = {.semantics = {LLVM_NEWEST_RELEASE, UNDEF_ARGUMENTS}, .timeout = 10};
+    RefineOptions refine = {.semantics = {LLVM_NEWEST_RELEASE, .undef = UNDEF_ARGUMENTS},
+                            .timeout = 10};
     GBytes *reply = decision_make(task->pair, record_origin("pair.ll"), refine,
                                   (DecisionOptions){.polishes = true}, &task->channel);
     worker_send_draft(&task->channel,
@@ -61,7 +62,8 @@ static void open_obligation_is_named(void **state G_GNUC_UNUSED) {
                           "}\n",
                           &module);
     Arena *arena = arena_new();
-    RefineOptions refine = {.semantics = {LLVM_NEWEST_RELEASE, UNDEF_ARGUMENTS}, .timeout = 0.5};
+    RefineOptions refine = {.semantics = {LLVM_NEWEST_RELEASE, .undef = UNDEF_ARGUMENTS},
+                            .timeout = 0.5};
     Outcome outcome = refine_check(arena, pair.source, pair.target, &refine);
     assert_int_equal(outcome.verdict, VERDICT_UNKNOWN);
     assert_int_equal(outcome.open.count, 1);

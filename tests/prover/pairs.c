@@ -32,7 +32,8 @@ const Function *function_named(const Module *module, const char *name) {
 }
 
 RefineOptions default_options(void) {
-    return (RefineOptions){.semantics = {LLVM_NEWEST_RELEASE, UNDEF_ARGUMENTS}, .timeout = 10};
+    return (RefineOptions){.semantics = {LLVM_NEWEST_RELEASE, .undef = UNDEF_ARGUMENTS},
+                           .timeout = 10};
 }
 
 const char *verdict_word(Verdict verdict) {

@@ -82,7 +82,7 @@ define i8 @tgt_speculatable_added(i8 %x, i8 %y) speculatable {
   ret i8 %r
 }
 
-; expect: unsupported
+; expect: unknown
 define i8 @src_unknown_intrinsic(i8 %x) {
   %unused = call i8 @llvm.from.a.fork.i8(i8 %x)
   ret i8 0
@@ -91,7 +91,7 @@ define i8 @tgt_unknown_intrinsic(i8 %x) {
   ret i8 0
 }
 
-; expect: unsupported
+; expect: unknown
 define i8 @src_unknown_intrinsic_reversed(i8 %x) {
   ret i8 0
 }
@@ -146,7 +146,7 @@ define i8 @tgt_unknown_metadata(i8 %x) {
   ret i8 %r
 }
 
-; expect: unsupported
+; expect: unknown
 define i8 @src_inline_assembly(i8 %x) {
   ret i8 0
 }
@@ -173,7 +173,7 @@ define <vscale x 2 x i8> @tgt_scalable_vector(<vscale x 2 x i8> %x) {
   ret <vscale x 2 x i8> %x
 }
 
-; expect: unsupported
+; expect: unknown
 define half @src_strict_floats(half %x) strictfp {
   %r = call half @llvm.experimental.constrained.fadd.f16(half %x, half -0.0, metadata !"round.dynamic", metadata !"fpexcept.strict")
   ret half %r
