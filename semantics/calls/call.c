@@ -256,6 +256,11 @@ static Lanes call_unknown(const Operation *plain, const Attributes *attributes,
     discard_initialised_bytes(operation, attributes, permissions);
     if (call->is_uncertain)
         encoder->doubt = encoder->behaviour->approximation;
+    // An opaque operation may show that a pointer is usable.
+    for (uint32_t i = 0; call->is_opaque && i < operation->count; i++)
+        if (permissions.uses[i] & (USE_READS | USE_WRITES) &&
+            type_scalar(operation->types[i])->kind == TYPE_POINTER)
+            encoder_distrust(encoder, call_doubt(call));
     return call_run(call, permissions);
 }
 

@@ -46,6 +46,7 @@ static Lanes run_body(Encoder *encoder, const Function *body, const Lanes *argum
     encoder->schedule = schedule_build(encoder->arena, body);
     encoder->values = ARENA_ARRAY(encoder->arena, Lanes, body->slot_count);
     encoder->state.carried = ARENA_ARRAY(encoder->arena, Lanes, encoder->schedule->carried.count);
+    encoder->options.follower = NULL;
     encoder->options.unroll = 0;
     encoder->options.certain_rounds = MOST_ROUNDS;
     screen_body(encoder, body);
