@@ -1,11 +1,6 @@
 // LangRef, "Global Variables" and "Aliases".
+#include "ir/limits.h"
 #include "ir/verify/verifier.h"
-
-typedef enum {
-    UNSEEN,
-    ON_PATH,
-    SOUND
-} Mark;
 
 // The alias that an alias is defined by, through any casts and offsets; or null.
 static const Global *next_alias(const Global *alias) {
@@ -16,18 +11,17 @@ static const Global *next_alias(const Global *alias) {
                                                                               : NULL;
 }
 
-static bool verify_alias(Verifier *v, const Global *alias, Mark *marks) {
-    const Global *link = alias;
-    for (; link && marks[link->index] == UNSEEN; link = next_alias(link))
-        marks[link->index] = ON_PATH;
-    if (link && marks[link->index] == ON_PATH)
-        return verifier_fail(v, "the alias @%s stands for itself", link->address.name);
-    for (link = alias; link && marks[link->index] == ON_PATH; link = next_alias(link))
-        marks[link->index] = SOUND;
-    return true;
+static bool verify_alias(Verifier *v, const Global *alias) {
+    const Global *link = next_alias(alias);
+    for (unsigned depth = 0; link && link != alias && depth < LIMIT_NESTING; depth++)
+        link = next_alias(link);
+    if (link == alias)
+        return verifier_fail(v, "the alias @%s stands for itself", alias->address.name);
+    return !link || verifier_fail(v, "the alias @%s leads to a cycle, or through more than the limit of %d aliases",
+                                  alias->address.name, LIMIT_NESTING);
 }
 
-static bool verify_global(Verifier *v, const Global *global, Mark *marks) {
+static bool verify_global(Verifier *v, const Global *global) {
     v->position = global->position;
     // A definition's header is checked with its body, so that it spoils no other function.
     if (global->function)
@@ -37,7 +31,7 @@ static bool verify_global(Verifier *v, const Global *global, Mark *marks) {
     if (!verify_constant(v, global->initializer))
         return false;
     if (global->kind == GLOBAL_ALIAS)
-        return verify_alias(v, global, marks);
+        return verify_alias(v, global);
     return require(v,
                    global->kind != GLOBAL_VARIABLE || type_is_sized(global->value_type) ||
                        global->initializer->kind == VALUE_UNDEF ||
@@ -48,10 +42,8 @@ static bool verify_global(Verifier *v, const Global *global, Mark *marks) {
 
 bool verify_globals(const Module *module, Diagnostic *fault) {
     Verifier verifier = {.module = module, .fault = fault};
-    Mark *marks = g_new0(Mark, module->globals.count);
     bool sound = true;
     for (uint32_t i = 0; i < module->globals.count && sound; i++)
-        sound = verify_global(&verifier, module->globals.items[i], marks);
-    g_free(marks);
+        sound = verify_global(&verifier, module->globals.items[i]);
     return sound;
 }
