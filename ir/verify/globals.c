@@ -17,8 +17,10 @@ static bool verify_alias(Verifier *v, const Global *alias) {
         link = next_alias(link);
     if (link == alias)
         return verifier_fail(v, "the alias @%s stands for itself", alias->address.name);
-    return !link || verifier_fail(v, "the alias @%s leads to a cycle, or through more than the limit of %d aliases",
-                                  alias->address.name, LIMIT_NESTING);
+    return !link ||
+           verifier_fail(
+               v, "the alias @%s leads to a cycle, or through more than the limit of %d aliases",
+               alias->address.name, LIMIT_NESTING);
 }
 
 static bool verify_global(Verifier *v, const Global *global) {
