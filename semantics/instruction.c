@@ -1,8 +1,11 @@
 #include "semantics/instruction.h"
 
+#include "semantics/calls/atomics.h"
 #include "semantics/calls/call.h"
+#include "semantics/calls/variadic.h"
 #include "semantics/memory/access.h"
 #include "semantics/memory/addresses.h"
+#include "semantics/memory/spaces.h"
 #include "semantics/values/floats.h"
 #include "semantics/values/integers.h"
 #include "semantics/values/selection.h"
@@ -59,10 +62,16 @@ static const struct {
     [OP_INSERTVALUE] = {NULL, aggregate_insert},
     [OP_PTRTOINT] = {address_as_integer, NULL},
     [OP_PTRTOADDR] = {address_as_integer, NULL},
+    [OP_INTTOPTR] = {space_pointer_of_integer, NULL},
+    [OP_ADDRSPACECAST] = {space_cast, NULL},
     [OP_GETELEMENTPTR] = {NULL, address_of_element},
     [OP_ALLOCA] = {NULL, access_alloca},
     [OP_LOAD] = {NULL, access_load},
     [OP_STORE] = {NULL, access_store},
+    [OP_FENCE] = {NULL, atomic_fence},
+    [OP_CMPXCHG] = {NULL, atomic_update},
+    [OP_ATOMICRMW] = {NULL, atomic_update},
+    [OP_VA_ARG] = {NULL, variadic_next},
     [OP_CALL] = {NULL, call_instruction},
     [OP_CALLBR] = {NULL, call_instruction},
     [OP_INVOKE] = {NULL, call_instruction},

@@ -1,8 +1,8 @@
 #include "semantics/parameters.h"
 
-#include "semantics/memory/blocks.h"
 #include "semantics/memory/globals.h"
 #include "semantics/memory/promises.h"
+#include "semantics/memory/spaces.h"
 #include "semantics/values/annotations.h"
 
 static Term input(Encoder *encoder, uint32_t width, InputHint hint, uint32_t parameter,
@@ -61,6 +61,7 @@ static Lane pointer_argument(Encoder *encoder, uint32_t parameter, uint32_t inde
                              Term is_undef) {
     Terms *terms = encoder->terms;
     const AttributeSet *set = promised_by_source(encoder, parameter);
+    const Type *type = lane_type(encoder->function->parameters[parameter]->type, index);
     Term block = block_constant(terms, encoder->world->argument_blocks[parameter]);
     if (attribute_find(set, ATTR_BYVAL))
         return (Lane){offset_constant(encoder, 0), TERM_FALSE,
@@ -73,14 +74,14 @@ static Lane pointer_argument(Encoder *encoder, uint32_t parameter, uint32_t inde
                           BLOCK_BITS);
     else if (!is_usable)
         block = term_ite(terms, flag(encoder, INPUT_RARE, parameter, index, "null"),
-                         block_constant(terms, NULL_BLOCK), block);
+                         pointer_block(encoder->world, space_null(encoder, type)), block);
     world_add_fact(encoder->world, term_implies(terms, is_undef, term_is_zero(terms, block)));
     prefer_unknown_contents(encoder->world, block);
     if (is_usable || attribute_find(set, ATTR_DEREFERENCEABLE_OR_NULL) ||
         attribute_find(set, ATTR_BYREF))
         world_add_fact(encoder->world, term_not(terms, block_can_be_freed(encoder, block)));
-    return pointer_from_environment(encoder, provenance_of(terms, block, parameter_tag(parameter)),
-                                    lane.bits, lane.poison);
+    lane.provenance = provenance_of(terms, block, parameter_tag(parameter));
+    return space_admit(encoder, type, lane);
 }
 
 // What the source's own attributes rule out is left out of the domain.

@@ -1,6 +1,7 @@
 #include "semantics/screening.h"
 
 #include "semantics/calls/opaque.h"
+#include "semantics/memory/spaces.h"
 #include "semantics/values/floats.h"
 #include "semantics/values/intrinsics.h"
 
@@ -121,7 +122,7 @@ bool screen_type(const World *world, const Type *type) {
     case TYPE_INTEGER:
         return true;
     case TYPE_POINTER:
-        return type->address_space == 0;
+        return space_has_semantics(world, type->address_space);
     case TYPE_FLOAT:
         return is_ieee_float(type);
     case TYPE_VECTOR:

@@ -3,8 +3,11 @@
 #include "checker/explain/phrases.h"
 #include "checker/explain/poison.h"
 #include "checker/explain/wishes.h"
+#include "semantics/calls/deoptimise.h"
 #include "semantics/calls/exceptions.h"
+#include "semantics/calls/volatile.h"
 #include "semantics/memory/globals.h"
+#include "semantics/memory/races.h"
 
 #include <string.h>
 
@@ -96,8 +99,11 @@ static void tell_supplies(const Teller *teller, const CallSite *call, const char
     for (uint32_t i = 0; i < MIN(trace->supplies.count, MOST_FACTS); i++) {
         Supply supply = trace->supplies.items[i];
         Extent extent;
+        teller->example->replay.is_partial |=
+            supply.read.block == block_constant(run->view.encoder->terms, UNNAMED_BLOCK);
         if (supply.writer != call || !supply_extent(run, &supply, &extent) ||
-            extent.start.block == NULL_BLOCK || is_subsumed(run, &supply, extent))
+            extent.start.block == NULL_BLOCK || extent.start.block == UNNAMED_BLOCK ||
+            is_subsumed(run, &supply, extent))
             continue;
         // What a callee puts into a block of its own making is filed under no real block.
         bool is_in_result = extent.start.block == LAST_BLOCK;
@@ -151,15 +157,21 @@ static void tell_call(const Teller *teller, const Moment *moment, uint32_t ordin
     const Value *callee = moment->instruction->call ? moment->instruction->call->callee : NULL;
     bool is_named =
         callee && callee->kind == VALUE_GLOBAL && !strcmp(callee->name, call->callee->name);
-    const char *name = arena_printf(
-        run->arena, "%s#%u",
-        callee && callee->name ? notation_name(run->arena, callee) : call->callee->name, ordinal);
+    const char *event = !strcmp(call->callee->name, VOLATILE_EVENT) ? "volatile"
+                        : call->atomic                              ? "atomic"
+                                                                    : NULL;
+    const char *name = arena_printf(run->arena, "%s#%u",
+                                    event                    ? event
+                                    : callee && callee->name ? notation_name(run->arena, callee)
+                                                             : call->callee->name,
+                                    ordinal);
+    is_named |= event != NULL;
     tell_supplies(teller, call, name);
     // No fact makes a callee break a promise.
     teller->example->replay.is_partial |=
         moment == run->undefined && !strstr(run->hazard->cause, "poison");
     const char *text = NULL, *word = NULL;
-    if (call_is_resume(call))
+    if (call_is_resume(call) || !strcmp(call->callee->name, DEOPTIMISATION))
         return;
     if (viewpoint_holds(&run->view, call->lands)) {
         text = "unwinds";
@@ -171,9 +183,17 @@ static void tell_call(const Teller *teller, const Moment *moment, uint32_t ordin
     } else if (call->result.count &&
                (moment != run->undefined || lanes_have_poison(run, call->result))) {
         text = arena_printf(
-            run->arena, "returns %s %s", notation_type(run->arena, call->result_type),
+            run->arena, "%s %s %s", event ? "reads" : "returns",
+            notation_type(run->arena, call->result_type),
             notation_value(&run->view, call->result_type, call->result, NOTATION_FULL));
         word = notation_value(&run->view, call->result_type, call->result, NOTATION_COMMAND);
+        is_named &= !event || call->result_type->kind <= TYPE_POINTER;
+        if (event)
+            word = arena_printf(run->arena, "%s:%s",
+                                call->result_type->kind == TYPE_POINTER
+                                    ? "ptr"
+                                    : notation_type(run->arena, call->result_type),
+                                word);
     }
     if (text)
         tell(teller, &teller->example->calls, (Binding){.name = name, .value = text},
@@ -277,12 +297,30 @@ static bool has_untold_inputs(const World *world) {
                                    !strcmp(parts[1], "effects") || !strcmp(parts[1], "frees") ||
                                    !strcmp(parts[1], "size") || g_str_has_prefix(parts[1], "uses")
                              : !strcmp(parts[0], "allocation") || !strcmp(parts[0], "denormals") ||
-                                   !strcmp(parts[0], "exception") || !strcmp(parts[0], "race") ||
-                                   !strcmp(parts[0], "space") || !strcmp(parts[0], "variadic");
+                                   !strcmp(parts[0], "exception") || !strcmp(parts[0], "space") ||
+                                   !strcmp(parts[0], "variadic");
         if (is_untold && value)
             return true;
     }
     return false;
+}
+
+static void tell_race(const Teller *teller) {
+    ConcreteRun *run = teller->run;
+    Contention other = race_contention(run->view.encoder);
+    Location place = {(uint32_t)viewpoint_number(&run->view, other.block),
+                      (int64_t)viewpoint_number(&run->view, other.offset)};
+    uint64_t releases = viewpoint_number(&run->view, other.releases);
+    if (place.block != NULL_BLOCK)
+        tell(teller, &teller->example->calls,
+             (Binding){
+                 .name = "another thread",
+                 .value = arena_printf(
+                     run->arena, "uses %s%s", notation_location(&run->view, place, NOTATION_FULL),
+                     releases
+                         ? arena_printf(run->arena, " after release %" G_GUINT64_FORMAT, releases)
+                         : " all the time")},
+             NULL);
 }
 
 void environment_describe_rest(ConcreteRun *runs, Counterexample *example) {
@@ -293,6 +331,8 @@ void environment_describe_rest(ConcreteRun *runs, Counterexample *example) {
         tell_calls(&tellers[side]);
     }
     const World *world = runs->view.encoder->world;
+    if (world->source_has_atomics)
+        tell_race(&tellers[SIDE_SOURCE]);
     example->replay.is_partial |= has_untold_inputs(world);
     for (Side side = SIDE_SOURCE; side <= SIDE_TARGET; side++) {
         const BlockNames *names = runs[side].view.names;

@@ -1,5 +1,7 @@
 #include "checker/explain/run.h"
 
+#include "semantics/calls/deoptimise.h"
+
 typedef struct {
     ConcreteRun *run;
     const Moment **latest; // by slot
@@ -211,7 +213,7 @@ static const char *why_no_return(ConcreteRun *run) {
         return arena_printf(run->arena, "resumes unwinding at line %u", moment_line(last));
     if (!last->instruction->call)
         return arena_printf(run->arena, "stops at line %u", moment_line(last));
-    if (last->call && !g_strcmp0(last->call->callee->name, "(deoptimize)"))
+    if (last->call && !g_strcmp0(last->call->callee->name, DEOPTIMISATION))
         return arena_printf(run->arena, "deoptimises at line %u", moment_line(last));
     bool unwinds = viewpoint_holds(&run->view, run->behaviour->unwinds);
     return arena_printf(run->arena, "%s the call at line %u",

@@ -1,7 +1,8 @@
 #include "checker/explain/scenario.h"
 
 #include "checker/explain/notation.h"
-#include "semantics/calls/effects.h"
+#include "semantics/calls/atomics.h"
+#include "semantics/calls/volatile.h"
 #include "semantics/memory/blocks.h"
 
 #include <string.h>
@@ -47,20 +48,39 @@ static bool read_outcome(LiteralReader *reader, const Module *module, Fact *fact
            (fact->bits || literal_read(reader, callee->value_type->element, &fact->value));
 }
 
+// "volatile#" and "atomic#" number the events of those kinds, as "@f#" does the calls of @f.
+static bool read_event(LiteralReader *reader, const char **name) {
+    *name = literal_take(reader, "volatile#") ? VOLATILE_EVENT
+            : literal_take(reader, "atomic#") ? ATOMIC_EVENT
+                                              : NULL;
+    return *name;
+}
+
+// outcome := 'hangs' | type ':' value
+static bool read_outcome_of_event(LiteralReader *reader, Fact *fact) {
+    Type type;
+    fact->bits = literal_take(reader, "hangs") ? EFFECT_DIVERGES : 0;
+    fact->kind = fact->bits ? FACT_EFFECT : FACT_RESULT;
+    return fact->bits || (literal_read_scalar_type(reader, &type) && literal_take(reader, ":") &&
+                          literal_read(reader, &type, &fact->value));
+}
+
 // fact := (name '#' number ':')? pointer '=' (block | bytes) | name '#' number '=' outcome
 static bool read_fact(LiteralReader *reader, const Module *module, Fact *fact) {
     LiteralReader ahead = *reader;
     const char *name;
-    if (literal_read_name(&ahead, &name) && literal_take(&ahead, "#")) {
+    bool is_event = read_event(&ahead, &name);
+    if (is_event || (literal_read_name(&ahead, &name) && literal_take(&ahead, "#"))) {
         Term ordinal;
         *reader = ahead;
-        fact->callee = name + 1;
+        fact->callee = is_event ? name : name + 1;
         if (!literal_read_integer(reader, 32, &ordinal) ||
             !term_as_unsigned(reader->terms, ordinal, &fact->ordinal) || !fact->ordinal)
             return false;
         if (literal_take(reader, "="))
-            return read_outcome(reader, module, fact);
-        if (!literal_take(reader, ":") || !module_find_global(module, fact->callee))
+            return is_event ? read_outcome_of_event(reader, fact)
+                            : read_outcome(reader, module, fact);
+        if (!literal_take(reader, ":") || !(is_event || module_find_global(module, fact->callee)))
             return false;
     }
     if (!literal_read_pointer(reader, &fact->place) || !literal_take(reader, "=") ||

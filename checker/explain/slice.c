@@ -1,5 +1,7 @@
 #include "checker/explain/slice.h"
 
+#include "semantics/calls/effects.h"
+
 enum {
     MOST_SEARCH_STEPS = 2000000,
     MOST_TRACKED_BYTES = 64
@@ -108,6 +110,9 @@ static void add_dependences(Slice *slice, const Moment *moment) {
     for (uint32_t i = 0; i < instruction->operand_count; i++)
         if (!is_phi || i == moment->incoming)
             add_value(slice, instruction->operands[i], moment->producers[i]);
+    // What computes the operands of a bundle is not followed.
+    slice->incomplete |=
+        instruction->call && call_argument_count(instruction) > instruction->operand_count;
     if (instruction->call)
         add_value(slice, instruction->call->callee, moment->callee);
     for (uint32_t i = 0; i < moment->extents.count; i++)

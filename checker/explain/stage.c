@@ -192,14 +192,14 @@ static bool exception_is_of(const Stage *stage, Actor actor, uint64_t block) {
 // The symbol is FORM.WHAT.WIDTH.CALLEE, applied to the call's identity and perhaps a place.
 static Term fill_call(Stage *stage, char **parts, Term argument, uint32_t width) {
     static const char *const OF_BYTES[] = {"byte", "provenance", "keeps", NULL},
-                             *const OF_LANES[] = {"result", "poison", "undef", "block", NULL};
+                             *const OF_LANES[] = {"result", "poison", "undef", "block", NULL},
+                             *const OF_CALLS[] = {"effects", "null", "differs", NULL};
     Terms *terms = stage->world->terms;
     const char *what = parts[1];
     bool is_of_bytes = g_strv_contains(OF_BYTES, what),
          is_of_lane = g_strv_contains(OF_LANES, what);
     bool is_of_type = !strcmp(what, "matches");
-    if (!is_of_bytes && !is_of_lane && !is_of_type && strcmp(what, "effects") != 0 &&
-        strcmp(what, "null") != 0)
+    if (!is_of_bytes && !is_of_lane && !is_of_type && !g_strv_contains(OF_CALLS, what))
         return term_unsigned(terms, width, strcmp(what, "size") ? 0 : DEFAULT_SIZE);
     uint32_t place_bits = is_of_bytes  ? BLOCK_BITS + pointer_bits(stage)
                           : is_of_lane ? RESULT_PLACE_BITS
@@ -215,6 +215,8 @@ static Term fill_call(Stage *stage, char **parts, Term argument, uint32_t width)
     if (!strcmp(what, "effects"))
         return term_unsigned(terms, width, fill_effects(stage, actor));
     const Fact *fact = call_fact(stage, FACT_RESULT, actor);
+    if (!strcmp(what, "differs"))
+        return term_bool(fact);
     return fill_lane(stage, what, fact ? fact->value : (Literals){0},
                      is_of_lane ? (uint32_t)number_of(stage, argument) : 0, width);
 }

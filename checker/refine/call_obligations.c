@@ -2,6 +2,7 @@
 // lacks.
 #include "checker/refine/observations.h"
 
+#include "semantics/calls/atomics.h"
 #include "semantics/calls/exceptions.h"
 #include "semantics/memory/blocks.h"
 #include "semantics/memory/escape.h"
@@ -43,10 +44,14 @@ static bool trusts_more(const CallSite *source, const CallSite *target) {
     return adds;
 }
 
+static bool is_uncertain(const CallSite *call) {
+    return call && (call->is_uncertain || call->may_be_merged);
+}
+
 static Obligation about(const CallSite *source, const CallSite *target) {
-    const CallSite *uncertain = source && source->is_uncertain   ? source
-                                : target && target->is_uncertain ? target
-                                                                 : NULL;
+    const CallSite *uncertain = is_uncertain(source)   ? source
+                                : is_uncertain(target) ? target
+                                                       : NULL;
     return (Obligation){.reason = REASON_CALL,
                         .calls = {source, target},
                         .doubt = uncertain ? call_doubt(uncertain) : NULL};
@@ -112,10 +117,24 @@ static void compare_argument(Problem *problem, Obligation obligation, Term both)
     }
 }
 
+// A stronger ordering is right, but changes what the model lets other threads do.
+static void compare_orderings(Problem *problem, Obligation obligation, Term both) {
+    const Atomic *old = obligation.calls[SIDE_SOURCE]->atomic,
+                 *new = obligation.calls[SIDE_TARGET]->atomic;
+    if (!old || (atomic_covers(new, old) && atomic_covers(old, new)))
+        return;
+    if (atomic_covers(new, old))
+        obligation.doubt = "what a stronger ordering allows";
+    else if (!atomic_scopes_are_comparable(old, new))
+        obligation.doubt = "which of two synchronisation scopes is the wider";
+    require(problem, obligation, both);
+}
+
 static void compare_events(Problem *problem, const CallSite *source, const CallSite *target,
                            Term both) {
     Terms *terms = problem->world->terms;
     Obligation obligation = about(source, target);
+    compare_orderings(problem, obligation, both);
     if (!calls_have_same_form(source, target)) {
         require(problem, obligation, both);
         return;

@@ -1,6 +1,7 @@
 // Memory is compared at one byte, the probe, which is picked after the source has made its choices.
 #include "checker/refine/observations.h"
 
+#include "semantics/calls/atomics.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/blocks.h"
 #include "semantics/memory/escape.h"
@@ -38,6 +39,9 @@ static void compare_bytes(Comparison *comparison, Term when, Term block, Term of
             bytes[side] = lane_poisoned_if(
                 terms, bytes[side], promises_discard(encoder, obligation.place, is_unwinding));
     }
+    if (obligation.calls[SIDE_SOURCE])
+        when = term_and_not(terms, when,
+                            atomic_hides_byte(obligation.calls[SIDE_SOURCE], obligation.place));
     when = term_and(terms, when,
                     pointer_is_in_bounds(encoder_of(comparison, SIDE_SOURCE), obligation.place,
                                          term_like(terms, offset, size)));

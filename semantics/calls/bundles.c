@@ -1,6 +1,6 @@
 // LangRef, "Assume Operand Bundles".
 #include "semantics/calls/call.h"
-#include "semantics/memory/blocks.h"
+#include "semantics/memory/spaces.h"
 #include "semantics/memory/transfers.h"
 
 #include <string.h>
@@ -31,7 +31,7 @@ static Term holds(Encoder *encoder, const Bundle *bundle, const Lane *in) {
     if (!count || bundle->operands.items[0]->type->kind != TYPE_POINTER)
         return NO_TERM;
     if (!strcmp(bundle->tag, "nonnull"))
-        return term_not(terms, pointer_is_null(encoder, in[0]));
+        return term_not(terms, space_is_null(encoder, bundle->operands.items[0]->type, in[0]));
     if (count == 2 && !strcmp(bundle->tag, "separate_storage") &&
         bundle->operands.items[1]->type->kind == TYPE_POINTER)
         return term_ne(terms, pointer_block(encoder->world, in[0]),
@@ -44,7 +44,8 @@ static Term holds(Encoder *encoder, const Bundle *bundle, const Lane *in) {
     Term usable = term_or(terms, term_is_zero(terms, length),
                           pointer_is_dereferenceable(encoder, in[0], length));
     if (!strcmp(bundle->tag, "dereferenceable_or_null"))
-        return term_or(terms, usable, pointer_is_null(encoder, in[0]));
+        return term_or(terms, usable,
+                       space_is_null(encoder, bundle->operands.items[0]->type, in[0]));
     return strcmp(bundle->tag, "dereferenceable") ? NO_TERM : usable;
 }
 

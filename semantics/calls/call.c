@@ -7,6 +7,7 @@
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/blocks.h"
 #include "semantics/memory/globals.h"
+#include "semantics/memory/spaces.h"
 #include "semantics/memory/transfers.h"
 #include "semantics/values/annotations.h"
 #include "semantics/values/intrinsics.h"
@@ -23,6 +24,38 @@ CallSite *call_standing_in(const Operation *operation, const char *name) {
                        .arguments = operation->operands,
                        .result_type = operation->type};
     return call;
+}
+
+CallSite *call_event(const Operation *operation, const char *name, const char *const *roles,
+                     uint32_t role_count) {
+    static const Type NOTHING = {.kind = TYPE_VOID};
+    CallSite *call = call_standing_in(operation, name);
+    call->result_type = &NOTHING;
+    call->roles = roles;
+    call->argument_count = 0;
+    call->types = ARENA_ARRAY(operation->encoder->arena, const Type *, role_count);
+    call->arguments = ARENA_ARRAY(operation->encoder->arena, Lanes, role_count);
+    return call;
+}
+
+void call_add_argument(CallSite *call, const Type *type, Lanes value) {
+    call->types[call->argument_count] = type;
+    call->arguments[call->argument_count++] = value;
+}
+
+// No use is made of the promise. The target may make it only where the source does, of the same
+// bytes, and must end it in the same place.
+Lanes call_invariant_marker(const Operation *operation) {
+    Encoder *encoder = operation->encoder;
+    CallSite *call =
+        call_standing_in(operation, operation->variant ? "(invariant start)" : "(invariant end)");
+    call->is_event = !operation->variant;
+    call->is_uncertain = true;
+    encoder_distrust(encoder, "what follows from llvm.invariant.start");
+    Permissions permissions =
+        permissions_alike(encoder->arena, EFFECT_USES_STACK, 0, operation->count);
+    permissions.uses[operation->count - 1] = USE_READS;
+    return call_run(call, permissions);
 }
 
 Operation call_with_bundles(const Operation *operation) {
@@ -135,7 +168,7 @@ static Lane called_pointer(const Operation *operation) {
         return (Lane){0};
     Lane pointer = encoder_require_defined(encoder, encoder_value(encoder, callee).items[0],
                                            "calling undef or poison");
-    if (!encoder->world->null_is_valid)
+    if (!encoder->world->null_is_valid && !callee->type->address_space)
         encoder_hazard(encoder, pointer_is_null(encoder, pointer), "calling null");
     return pointer;
 }
@@ -156,7 +189,7 @@ static Lanes with_promised_result(const Operation *operation, const Attributes *
     if (size && operation->type->kind == TYPE_POINTER) {
         Lane pointer = undef_settle_lane(encoder->undef, result.items[0]);
         Term usable = term_or(
-            encoder->terms, pointer_is_null(encoder, pointer),
+            encoder->terms, space_is_null(encoder, operation->type, pointer),
             pointer_is_dereferenceable(encoder, pointer, allocation_size_of(operation, size)));
         encoder_hazard(encoder,
                        term_or(encoder->terms, pointer.poison, term_not(encoder->terms, usable)),
@@ -212,6 +245,13 @@ static bool has_known_body(const Function *function) {
     return function->blocks.count && linkage != LINKAGE_WEAK && linkage != LINKAGE_LINKONCE;
 }
 
+static bool is_in_space_zero(const Operation *operation) {
+    bool is_zero = !operation->type->address_space;
+    for (uint32_t i = 0; i < operation->count; i++)
+        is_zero &= !operation->types[i]->address_space;
+    return is_zero;
+}
+
 // Passes know what these mean, and may drop or change them.
 static bool has_known_bundle(const Call *call) {
     static const char *const TAGS[] = {"ptrauth",       "kcfi",    "clang.arc.attachedcall",
@@ -246,6 +286,7 @@ static Lanes call_unknown(const Operation *plain, const Attributes *attributes,
     call->is_opaque = !pointer.bits;
     call->is_convergent = call->is_opaque && attribute_find(&attributes->function, ATTR_CONVERGENT);
     call->is_uncertain =
+        (attribute_find(&attributes->function, ATTR_ALLOCKIND) && !is_in_space_zero(plain)) ||
         call->is_opaque || has_known_bundle(operation->instruction->call) || call->aliasing ||
         encoder->doubt || (!is_pure && callee->pure_source_calls) ||
         (callee->fresh_source_calls && callee->fresh_source_calls < callee->source_calls) ||
@@ -304,7 +345,8 @@ static void check_modelled_call(const Operation *operation, const Attributes *at
 static Lanes dispatch(const Operation *operation, const Attributes *attributes,
                       const Function *function, Lane pointer) {
     const Intrinsic *intrinsic = function ? intrinsic_find(function->global.address.name) : NULL;
-    bool is_plain = function && pointer.bits && !operation->instruction->call->bundles.count &&
+    bool is_plain = function && pointer.bits && is_in_space_zero(operation) &&
+                    !operation->instruction->call->bundles.count &&
                     !attribute_find(&attributes->function, ATTR_STRICTFP);
     const Function *body = function && !intrinsic && !operation->instruction->call->bundles.count
                                ? definition_find(operation->encoder, function)

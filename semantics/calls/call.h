@@ -29,8 +29,14 @@ void call_check_uses(const Operation *operation, uint32_t operand, Lane pointer,
 // Intrinsics that are events. The variant says whether it returns.
 Lanes call_as_event(const Operation *operation);
 
-// The event that a volatile access is. `stored` is null for a load.
-void call_volatile_access(const Operation *operation, Span span, const Lanes *stored);
+// An event that is no call, as yet without a result and without arguments. It may get one for each
+// of the roles.
+CallSite *call_event(const Operation *operation, const char *name, const char *const *roles,
+                     uint32_t role_count);
+void call_add_argument(CallSite *call, const Type *type, Lanes value);
+
+// llvm.invariant.start and llvm.invariant.end. The variant says whether it starts.
+Lanes call_invariant_marker(const Operation *operation);
 
 // Adds the hazards of the operand bundles of llvm.assume.
 void assume_bundles(const Operation *operation);

@@ -3,13 +3,15 @@
 
 #include "semantics/calls/call.h"
 
+const char DEOPTIMISATION[] = "(deoptimisation)";
+
 static void leave(const Operation *operation) {
     static const Type NOTHING = {.kind = TYPE_VOID};
     Encoder *encoder = operation->encoder;
     Operation whole = call_with_bundles(operation);
     if (encoder_has_failed(encoder))
         return;
-    CallSite *call = call_standing_in(&whole, "(deoptimize)");
+    CallSite *call = call_standing_in(&whole, DEOPTIMISATION);
     call->result_type = &NOTHING;
     call->argument_count -= operation->variant;
     call->types += operation->variant;

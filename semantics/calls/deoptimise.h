@@ -4,6 +4,8 @@
 
 #include "semantics/values/operation.h"
 
+extern const char DEOPTIMISATION[];
+
 // The variant says whether the first operand is a guard's condition.
 Lanes deoptimise(const Operation *operation);
 

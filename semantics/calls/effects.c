@@ -3,6 +3,7 @@
 #include "semantics/calls/opaque.h"
 #include "semantics/memory/globals.h"
 #include "semantics/memory/promises.h"
+#include "semantics/memory/races.h"
 
 #include <string.h>
 
@@ -190,8 +191,7 @@ static unsigned uses_forbidden_within(const Function *function) {
         forbidden |= ~allowed_through(parameter) & ACCESS_READ_WRITE;
         forbidden |= attribute_find(parameter, ATTR_NOFREE) ? USE_FREES : 0;
         if (allowed_captures(parameter, false) != CAPTURE_ALL)
-            forbidden |= USE_KEEPS_ADDRESS | USE_KEEPS_WHOLE_ADDRESS | USE_KEEPS_FOR_READING |
-                         USE_KEEPS_FOR_WRITING;
+            forbidden |= USES_OF_KEEPING;
     }
     return forbidden;
 }
@@ -269,7 +269,16 @@ static void for_each_call(World *world, void (*visit)(World *, Side, const Instr
     }
 }
 
+static bool has_atomics(const Function *function) {
+    for (uint32_t i = 0; i < function->blocks.count; i++)
+        for (uint32_t j = 0; j < function->blocks.items[i]->instructions.count; j++)
+            if (instruction_is_atomic(function->blocks.items[i]->instructions.items[j]))
+                return true;
+    return false;
+}
+
 void callees_register(World *world) {
+    world->source_has_atomics = has_atomics(world->source);
     world->uses_forbidden =
         uses_forbidden_within(world->source) | uses_forbidden_within(world->target);
     for_each_call(world, note_indirect_call);

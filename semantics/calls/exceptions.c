@@ -2,9 +2,9 @@
 
 #include "semantics/calls/call.h"
 #include "semantics/instruction.h"
-#include "semantics/memory/blocks.h"
 #include "semantics/memory/escape.h"
 #include "semantics/memory/promises.h"
+#include "semantics/memory/spaces.h"
 #include "semantics/values/constants.h"
 
 enum {
@@ -156,9 +156,10 @@ Lanes exception_value(const CallSite *call, const Instruction *pad, const Type *
         if (scalar->kind == TYPE_POINTER) {
             Term block = call_known_block(
                 call, call_input(call, place, BLOCK_BITS, INPUT_BLOCK, "thrown_block"), false);
-            value.items[i] = pointer_from_environment(
-                encoder, provenance_of(terms, block, TAG_FROM_CALLEE),
-                call_input(call, place, width, INPUT_OFFSET, "thrown_offset"), TERM_FALSE);
+            value.items[i] =
+                space_admit(encoder, scalar,
+                            (Lane){call_input(call, place, width, INPUT_OFFSET, "thrown_offset"),
+                                   TERM_FALSE, provenance_of(terms, block, TAG_FROM_CALLEE)});
         } else if (i == 1 && scalar->kind == TYPE_INTEGER && width == SELECTOR_BITS) {
             value.items[i] = lane_of_bits(selector);
         } else {

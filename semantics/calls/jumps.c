@@ -40,8 +40,10 @@ Lane jump_block_address(Encoder *encoder, const Value *constant) {
 
 static void jump_indirectly(Encoder *encoder, const Instruction *jump, Term *conditions) {
     Terms *terms = encoder->terms;
-    if (!encoder_accepts_type(encoder, jump->operands[0]->type))
+    if (jump->operands[0]->type->address_space) {
+        encoder_unsupported(encoder, "an indirectbr in another address space");
         return;
+    }
     Lane pointer = encoder_require_defined(
         encoder, encoder_value(encoder, jump->operands[0]).items[0], "a branch on undef or poison");
     Term address = pointer_address(encoder, pointer), any = TERM_FALSE;

@@ -53,8 +53,8 @@ static const Intrinsic FUNCTIONS[] = {
     WHOLE("_ZdlPvm", "vpn", allocation_free, 0),
     WHOLE("_ZdaPvm", "vpn", allocation_free, 0),
 
-    WHOLE("memcpy", "pppn", transfer_copy, false),
-    WHOLE("memmove", "pppn", transfer_copy, true),
+    WHOLE("memcpy", "pppn", transfer_copy, 0),
+    WHOLE("memmove", "pppn", transfer_copy, TRANSFER_MAY_OVERLAP),
     WHOLE("memset", "ppnn", transfer_fill, 0),
     WHOLE("strlen", "np", string_length, SCAN_STOPS_AT_NUL),
     WHOLE("strnlen", "npn", string_length, SCAN_STOPS_AT_NUL | SCAN_HAS_LIMIT),

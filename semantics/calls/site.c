@@ -25,6 +25,29 @@ Term call_input(const CallSite *call, Term place, uint32_t width, InputKind kind
     return world_input(encoder->world, symbol, (InputHint){.kind = kind});
 }
 
+Term calls_counted(Encoder *encoder, uint32_t index) {
+    const TermList *counters = &encoder->state.memory->counters;
+    return index < counters->count ? counters->items[index]
+                                   : term_zero(encoder->terms, CALL_COUNTER_BITS);
+}
+
+void calls_count(Encoder *encoder, uint32_t index) {
+    Term next = term_add(encoder->terms, calls_counted(encoder, index),
+                         term_unsigned(encoder->terms, CALL_COUNTER_BITS, 1));
+    Memory *memory = memory_edit(encoder);
+    while (memory->counters.count <= index)
+        LIST_PUSH(encoder->arena, memory->counters, term_zero(encoder->terms, CALL_COUNTER_BITS));
+    memory->counters.items[index] = next;
+}
+
+CallSite call_by_anyone(Encoder *encoder) {
+    return (CallSite){.encoder = encoder,
+                      .memory = encoder->state.memory,
+                      .reads_other = TERM_TRUE,
+                      .writes_other = TERM_TRUE,
+                      .uses_stack = TERM_TRUE};
+}
+
 typedef enum {
     REACH_READ,
     REACH_WRITE,

@@ -31,6 +31,7 @@ struct CallSite {
     bool is_speculatable;
     bool is_uncertain;   // the compiler may know more about it than its attributes say
     bool is_opaque;      // an intrinsic or assembly: no counterexample may rest on what it does
+    bool may_be_merged;  // a fence, with its neighbour
     bool is_convergent;  // and opaque: which threads make it together is part of what it does
     bool writes_blindly; // it may write memory that it cannot read
     Term occurs;
@@ -71,6 +72,13 @@ const char *call_doubt(const CallSite *call);
 
 // Whether two calls of one callee pass the same types in the same way.
 bool calls_have_same_form(const CallSite *first, const CallSite *second);
+
+// The path's counter of this number, and adding one to it.
+Term calls_counted(Encoder *encoder, uint32_t index);
+void calls_count(Encoder *encoder, uint32_t index);
+
+// A callee, never run, that can reach all that has escaped by now.
+CallSite call_by_anyone(Encoder *encoder);
 
 // Gives a pure call its identity.
 void call_identify(CallSite *call);

@@ -4,6 +4,7 @@
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/escape.h"
 #include "semantics/memory/promises.h"
+#include "semantics/memory/spaces.h"
 
 enum {
     OUTCOME_EFFECTS = EFFECT_UNWINDS | EFFECT_DIVERGES
@@ -36,21 +37,6 @@ static Freedoms freedoms_of(CallSite *call, unsigned allowed, unsigned are_input
                             const char *what) {
     return (Freedoms){allowed, are_inputs,
                       are_inputs ? call_input(call, NO_TERM, width, INPUT_RARE, what) : NO_TERM};
-}
-
-static Term counter(Encoder *encoder, uint32_t index) {
-    const TermList *counters = &encoder->state.memory->counters;
-    return index < counters->count ? counters->items[index]
-                                   : term_zero(encoder->terms, CALL_COUNTER_BITS);
-}
-
-static void count(Encoder *encoder, uint32_t index) {
-    Term next = term_add(encoder->terms, counter(encoder, index),
-                         term_unsigned(encoder->terms, CALL_COUNTER_BITS, 1));
-    Memory *memory = memory_edit(encoder);
-    while (memory->counters.count <= index)
-        LIST_PUSH(encoder->arena, memory->counters, term_zero(encoder->terms, CALL_COUNTER_BITS));
-    memory->counters.items[index] = next;
 }
 
 static void check_own_promises(CallSite *call, Lane pointer, Freedoms uses) {
@@ -183,6 +169,9 @@ static Freedoms take_effects(CallSite *call, unsigned allowed) {
     Terms *terms = encoder->terms;
     unsigned somewhere = allowed | call->callee->effects_allowed;
     unsigned contested = somewhere & (call->callee->effects_forbidden | OUTCOME_EFFECTS);
+    // What other threads access is not the function's doing, but LLVM counts a fence as if it were.
+    if (call->atomic && call->instruction->opcode != OP_FENCE)
+        contested &= EFFECT_SYNCHRONISES;
     Freedoms effects =
         freedoms_of(call, allowed, call->identity ? contested : 0, EFFECT_BITS, "effects");
     call->reads_other = does(terms, effects, EFFECT_READS_OTHER);
@@ -283,9 +272,12 @@ static Lane fresh_result(CallSite *call, Term poison) {
                                         .align = 1,
                                         .maker = call,
                                         .can_die = true});
-    Term block = term_ite(terms, call_input(call, NO_TERM, 1, INPUT_RARE, "null"),
-                          block_constant(terms, NULL_BLOCK), block_constant(terms, local->block));
-    return (Lane){offset_constant(encoder, 0), poison, provenance_of(terms, block, TAG_NONE)};
+    Lane null = space_null(encoder, call->result_type);
+    Term is_null = call_input(call, NO_TERM, 1, INPUT_RARE, "null");
+    Term block = term_ite(terms, is_null, pointer_block(encoder->world, null),
+                          block_constant(terms, local->block));
+    return (Lane){term_ite(terms, is_null, null.bits, offset_constant(encoder, 0)), poison,
+                  provenance_of(terms, block, TAG_NONE)};
 }
 
 static Lane result_lane(CallSite *call, uint32_t index) {
@@ -311,8 +303,8 @@ static Lane result_lane(CallSite *call, uint32_t index) {
     Term block =
         call_known_block(call, call_input(call, place, BLOCK_BITS, INPUT_BLOCK, "block"), true);
     block = term_ite(terms, is_undef, block_constant(terms, NULL_BLOCK), block);
-    return pointer_from_environment(encoder, provenance_of(terms, block, TAG_FROM_CALLEE),
-                                    lane.bits, lane.poison);
+    lane.provenance = provenance_of(terms, block, TAG_FROM_CALLEE);
+    return space_admit(encoder, scalar, lane);
 }
 
 // What the call may read decides which calls it is the same as, so that is worked out first.
@@ -346,7 +338,7 @@ static Lanes result_of(CallSite *call) {
 }
 
 Lanes call_foresee(CallSite *call) {
-    call->identity = counter(call->encoder, call->callee->counter);
+    call->identity = calls_counted(call->encoder, call->callee->counter);
     call->memory = memory_snapshot(call->encoder);
     return result_of(call);
 }
@@ -362,11 +354,11 @@ Lanes call_run(CallSite *call, Permissions permissions) {
     if (indirect)
         promises_screen_lent(encoder, indirect);
     call->occurs = encoder_reached(encoder);
-    call->position = counter(encoder, COUNTER_EVENTS);
-    call->hidden_state = counter(encoder, COUNTER_HIDDEN_WRITES);
+    call->position = calls_counted(encoder, COUNTER_EVENTS);
+    call->hidden_state = calls_counted(encoder, COUNTER_HIDDEN_WRITES);
     call->hides_identity = ARENA_ARRAY(encoder->arena, bool, call->argument_count);
     if (call->is_event)
-        call->identity = counter(encoder, call->callee->counter);
+        call->identity = calls_counted(encoder, call->callee->counter);
     else
         identify_pure_call(call, permissions);
     Freedoms effects = take_effects(call, permissions.effects);
@@ -376,10 +368,10 @@ Lanes call_run(CallSite *call, Permissions permissions) {
     LIST_PUSH(encoder->arena, encoder->behaviour->calls, call);
     encoder->behaviour->too_large |= encoder->behaviour->calls.count >> CALL_COUNTER_BITS;
     if (call->is_event) {
-        count(encoder, call->callee->counter);
-        count(encoder, COUNTER_EVENTS);
+        calls_count(encoder, call->callee->counter);
+        calls_count(encoder, COUNTER_EVENTS);
         if ((permissions.effects | call->callee->effects_allowed) & EFFECT_WRITES_HIDDEN)
-            count(encoder, COUNTER_HIDDEN_WRITES);
+            calls_count(encoder, COUNTER_HIDDEN_WRITES);
     }
     check_effects(call, effects);
     change_memory(call);

@@ -1,10 +1,12 @@
 // alloca, load and store.
 #include "semantics/memory/access.h"
 
-#include "semantics/calls/call.h"
+#include "semantics/calls/atomics.h"
+#include "semantics/calls/volatile.h"
 #include "semantics/definitions/definitions.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/promises.h"
+#include "semantics/memory/races.h"
 #include "semantics/trace.h"
 #include "semantics/values/annotations.h"
 
@@ -12,13 +14,18 @@ static void hazard_unless(Encoder *encoder, Term condition, Term holds, const ch
     encoder_hazard(encoder, term_and_not(encoder->terms, condition, holds), cause);
 }
 
-Span access_check(Encoder *encoder, Lane pointer, Term length, uint64_t align, MemoryAccess kind,
-                  Term condition) {
-    Terms *terms = encoder->terms;
+Lane access_check_address(Encoder *encoder, Lane pointer, uint64_t align, Term condition) {
     pointer = encoder_require_defined_if(encoder, condition, pointer,
                                          "an access through undef or poison");
     hazard_unless(encoder, condition, pointer_is_aligned(encoder, pointer, align),
                   "a misaligned access");
+    return pointer;
+}
+
+Span access_check(Encoder *encoder, Lane pointer, Term length, uint64_t align, MemoryAccess kind,
+                  Term condition) {
+    Terms *terms = encoder->terms;
+    pointer = access_check_address(encoder, pointer, align, condition);
     Span span = {pointer, length, align, aliasing_of(encoder)};
     condition = term_and_not(terms, condition, term_is_zero(terms, length));
     Term block = pointer_block(encoder->world, pointer);
@@ -33,6 +40,9 @@ Span access_check(Encoder *encoder, Lane pointer, Term length, uint64_t align, M
                       "a write to constant memory");
     encoder_hazard(encoder, term_and(terms, condition, promises_forbid(encoder, pointer, kind)),
                    "an access that the function's attributes rule out");
+    if (kind == ACCESS_WRITE)
+        encoder_hazard(encoder, term_and(terms, condition, race_on(encoder, span)),
+                       "a write that races with another thread");
     definition_check_access(encoder, pointer, kind, condition);
     aliasing_log(encoder, span, condition, kind == ACCESS_WRITE);
     trace_access(encoder, span, condition, kind == ACCESS_WRITE);
@@ -46,6 +56,9 @@ Term access_reads_poison(Encoder *encoder, Span span, bool is_one_lane) {
                        ? TERM_FALSE
                        : term_and_not(encoder->terms, on_stack,
                                       block_is_alive(encoder, encoder->state.memory, block));
+    // A race spoils only one lane, so a counterexample cannot have it spoil more of the target's.
+    if (is_one_lane || !encoder->world->oracle || encoder->options.side == SIDE_SOURCE)
+        is_dead = term_or(encoder->terms, is_dead, race_on(encoder, span));
     Term hidden = promises_hide(encoder, span);
     if (is_one_lane || hidden == TERM_FALSE)
         return term_or(encoder->terms, is_dead, hidden);
@@ -130,20 +143,19 @@ Lanes access_alloca(const Operation *operation) {
 }
 
 static bool checked_span(const Operation *operation, const Type *type, MemoryAccess kind,
-                         Span *span) {
+                         Span *span, Term *is_memory) {
     Encoder *encoder = operation->encoder;
-    if (operation->flags & FLAG_ATOMIC)
-        encoder_unsupported(encoder, "an atomic access");
     if (!has_size(encoder, type))
         return false;
     uint64_t align = operation->instruction->align ? operation->instruction->align
                                                    : layout_align(encoder->layout, type);
     uint64_t size = layout_store_size(encoder->layout, type);
-    *span = access_check(encoder, operation->operands[operation->count - 1].items[0],
-                         offset_constant(encoder, size), align, kind, term_bool(size));
-    if (operation->flags & FLAG_VOLATILE)
-        call_volatile_access(operation, *span,
-                             kind == ACCESS_WRITE ? &operation->operands[0] : NULL);
+    Lane pointer = operation->operands[operation->count - 1].items[0];
+    Term length = offset_constant(encoder, size);
+    *is_memory = TERM_TRUE;
+    *span = operation->flags & FLAG_VOLATILE
+                ? volatile_check(encoder, pointer, length, align, kind, is_memory)
+                : access_check(encoder, pointer, length, align, kind, term_bool(size));
     return !encoder_has_failed(encoder);
 }
 
@@ -165,22 +177,42 @@ static const Memory *memory_to_read(const Operation *operation, Span span) {
     return unchanged;
 }
 
+static Lanes poisoned_as_read(Encoder *encoder, Span span, Lanes value) {
+    Term hidden = access_reads_poison(encoder, span, value.count == 1);
+    Lanes read = lanes_copy(encoder->arena, value);
+    for (uint32_t i = 0; i < read.count; i++)
+        read.items[i] = lane_poisoned_if(encoder->terms, read.items[i], hidden);
+    return read;
+}
+
+Lanes access_read(Encoder *encoder, const Memory *memory, const Type *type, Span span) {
+    return poisoned_as_read(encoder, span, value_load(encoder, memory, type, span));
+}
+
 Lanes access_load(const Operation *operation) {
     Encoder *encoder = operation->encoder;
     Span span;
-    if (!checked_span(operation, operation->type, ACCESS_READ, &span))
+    Term is_memory;
+    if (!checked_span(operation, operation->type, ACCESS_READ, &span, &is_memory))
         return (Lanes){0};
-    Lanes value = value_load(encoder, memory_to_read(operation, span), operation->type, span);
-    Term hidden = access_reads_poison(encoder, span, value.count == 1);
-    for (uint32_t i = 0; i < value.count; i++)
-        value.items[i] = lane_poisoned_if(encoder->terms, value.items[i], hidden);
+    const Memory *memory = memory_to_read(operation, span);
+    Lanes value = operation->instruction->atomic
+                      ? poisoned_as_read(encoder, span, atomic_load(operation, span))
+                      : access_read(encoder, memory, operation->type, span);
+    if (operation->flags & FLAG_VOLATILE)
+        value = volatile_load(operation, span, is_memory, operation->type, value);
     return metadata_apply(encoder, operation->instruction, value);
 }
 
 Lanes access_store(const Operation *operation) {
     Span span;
-    if (checked_span(operation, operation->types[0], ACCESS_WRITE, &span))
-        value_store(operation->encoder, operation->types[0], operation->operands[0], span,
-                    TERM_TRUE);
+    Term is_memory;
+    if (!checked_span(operation, operation->types[0], ACCESS_WRITE, &span, &is_memory))
+        return (Lanes){0};
+    if (operation->flags & FLAG_VOLATILE)
+        volatile_store(operation, span, operation->types[0], operation->operands[0]);
+    if (operation->instruction->atomic)
+        atomic_store(operation, span);
+    value_store(operation->encoder, operation->types[0], operation->operands[0], span, is_memory);
     return (Lanes){0};
 }

@@ -5,6 +5,7 @@
 #include "semantics/memory/globals.h"
 #include "semantics/memory/placement.h"
 #include "semantics/memory/promises.h"
+#include "semantics/memory/spaces.h"
 #include "semantics/values/integers.h"
 
 Lane address_of_global(Encoder *encoder, const Global *global) {
@@ -59,7 +60,9 @@ static void require_no_wrapped_address(Walk *walk, Term step) {
     }
     if (!(walk->operation->flags & (FLAG_NUSW | FLAG_NUW)))
         return;
-    Term address = term_zext(terms, pointer_address(encoder, walk->pointer), walk->index_bits);
+    Term address =
+        term_zext(terms, space_address(encoder, type_scalar(walk->operation->type), walk->pointer),
+                  walk->index_bits);
     Term carries = term_add_overflows(terms, address, step, false);
     require(walk, FLAG_NUSW, term_xor(terms, carries, term_sign(terms, step)));
     require(walk, FLAG_NUW, carries);
@@ -80,7 +83,9 @@ static void take_step(Walk *walk, Term step) {
         return;
     require_no_wrapped_address(walk, step);
     walk->total = term_add(terms, walk->total, step);
-    if (width == walk->index_bits || walk->operation->flags & (FLAG_INBOUNDS | FLAG_NUSW)) {
+    const Type *type = type_scalar(walk->operation->type);
+    if (width == walk->index_bits || type->address_space ||
+        walk->operation->flags & (FLAG_INBOUNDS | FLAG_NUSW)) {
         step = term_sext(terms, step, width);
     } else {
         // The bits above the index stay as they are.
@@ -89,6 +94,8 @@ static void take_step(Walk *walk, Term step) {
                         term_zext(terms, low, width));
     }
     walk->pointer.bits = term_add(terms, walk->pointer.bits, step);
+    if (!(walk->operation->flags & FLAG_INBOUNDS))
+        walk->pointer.bits = space_wrap(encoder, type, walk->pointer.bits);
     if (walk->operation->flags & FLAG_INBOUNDS)
         walk->leaves_block =
             term_or(terms, walk->leaves_block, is_out_of_bounds(encoder, walk->pointer));
@@ -98,7 +105,8 @@ static Lane element_lane(const Operation *operation, const Lanes *in, uint32_t l
     Encoder *encoder = operation->encoder;
     Terms *terms = operation->terms;
     const DataLayout *layout = encoder->layout;
-    uint32_t index_bits = layout_pointer(layout, 0).index_bits;
+    uint32_t index_bits =
+        layout_pointer(layout, type_scalar(operation->type)->address_space).index_bits;
     Walk walk = {operation,
                  index_bits,
                  in[0].items[in[0].count == 1 ? 0 : lane],
@@ -152,6 +160,7 @@ static bool is_plain_null(Encoder *encoder, Lane pointer) {
 Lane address_comparison(const Operation *operation, const Lane *in) {
     Encoder *encoder = operation->encoder;
     Terms *terms = operation->terms;
+    const Type *type = type_scalar(operation->types[0]);
     Predicate predicate = operation->instruction->predicate;
     bool is_equality = predicate == ICMP_EQ || predicate == ICMP_NE;
     bool same_block = pointer_block(encoder->world, in[0]) == pointer_block(encoder->world, in[1]);
@@ -160,12 +169,12 @@ Lane address_comparison(const Operation *operation, const Lane *in) {
                                 is_plain_null(encoder, in[1 - i]) ? CAPTURE_ADDRESS_IS_NULL
                                                                   : CAPTURE_ADDRESS);
     if (is_equality && !(operation->flags & FLAG_SAMESIGN)) {
-        Term same = pointers_have_same_address(encoder, in[0], in[1]);
+        Term same = space_same_address(encoder, type, in[0], in[1]);
         return lane_of_bits(predicate == ICMP_EQ ? same : term_not(terms, same));
     }
-    Term (*address_of)(Encoder *, Lane) = same_block ? pointer_address : pointer_observe;
-    Lane addresses[] = {lane_of_bits(address_of(encoder, in[0])),
-                        lane_of_bits(address_of(encoder, in[1]))};
+    Term (*address_of)(Encoder *, const Type *, Lane) = same_block ? space_address : space_observe;
+    Lane addresses[] = {lane_of_bits(address_of(encoder, type, in[0])),
+                        lane_of_bits(address_of(encoder, type, in[1]))};
     Lane result = integer_comparison(operation, addresses);
     // A block does not wrap, so within one the offsets are in the order of the addresses.
     if (same_block && predicate < ICMP_SGT) {
@@ -180,6 +189,9 @@ Lane address_comparison(const Operation *operation, const Lane *in) {
 Lane address_as_integer(const Operation *operation, const Lane *in) {
     Encoder *encoder = operation->encoder;
     uint32_t width = type_scalar(operation->type)->bits;
+    const Type *type = type_scalar(operation->types[0]);
+    if (layout_pointer(encoder->layout, type->address_space).non_integral)
+        encoder_unsupported(encoder, "the address of a non-integral pointer");
     promises_screen_address(encoder, in[0], CAPTURE_ADDRESS);
     if (promises_forbid_capture(encoder, in[0], CAPTURE_ALL, false) == TERM_TRUE)
         encoder_distrust(encoder, "whether `ptrtoint` captures a pointer");
@@ -188,17 +200,22 @@ Lane address_as_integer(const Operation *operation, const Lane *in) {
         escape_as_number(encoder, in[0]);
         escape_note_lent(encoder, in[0]);
     }
-    Term address = term_zext(operation->terms, pointer_observe(encoder, in[0]), width);
+    Term address = term_zext(operation->terms, space_observe(encoder, type, in[0]), width);
     return (Lane){address, TERM_FALSE,
-                  exposes && width == offset_width(encoder) ? in[0].provenance : NO_TERM};
+                  exposes && width == layout_pointer(encoder->layout, type->address_space).bits
+                      ? in[0].provenance
+                      : NO_TERM};
 }
 
 Lane address_masked(const Operation *operation, const Lane *in) {
     Terms *terms = operation->terms;
-    Term address = pointer_address(operation->encoder, in[0]);
+    Encoder *encoder = operation->encoder;
+    const Type *type = type_scalar(operation->type);
+    Term address = space_address(encoder, type, in[0]);
     Term cleared = term_and(
         terms, address, term_zext(terms, term_not(terms, in[1].bits), term_width(terms, address)));
-    return (Lane){term_sub(terms, in[0].bits, cleared), TERM_FALSE, in[0].provenance};
+    Term offset = term_sub(terms, in[0].bits, term_zext(terms, cleared, offset_width(encoder)));
+    return (Lane){space_wrap(encoder, type, offset), TERM_FALSE, in[0].provenance};
 }
 
 // Any bound on the right side of the true size is a legal answer.
@@ -217,9 +234,9 @@ Lanes address_object_size(const Operation *operation) {
     Term is_legal = term_ite(terms, wants_least, term_ule(terms, offered, exact),
                              term_ule(terms, exact, offered));
     if (operation->count > 2)
-        is_legal = term_and_not(
-            terms, is_legal,
-            term_and(terms, operation->operands[2].items->bits, pointer_is_null(encoder, pointer)));
+        is_legal = term_and_not(terms, is_legal,
+                                term_and(terms, operation->operands[2].items->bits,
+                                         space_is_null(encoder, operation->types[0], pointer)));
     Term unknown = term_sext(terms, term_not(terms, wants_least), width);
     return lanes_of_one(
         encoder->arena,

@@ -111,12 +111,17 @@ static bool is_new_topic(Encoder *encoder, Term topic) {
     return is_new;
 }
 
+// A fact about such a block would let the source excuse itself by picking one that breaks it.
+static bool is_picked_in_replay(const Encoder *encoder, Term block) {
+    return encoder->world->oracle && term_has_marks(encoder->terms, block, MARK_SOURCE_CHOICE);
+}
+
 static Term shared_size(Encoder *encoder, Term block) {
     Terms *terms = encoder->terms;
     const Global *global = global_of(encoder, block);
     if (block_is_unusable(encoder, block))
         return offset_constant(encoder, 0);
-    bool is_new = is_new_topic(encoder, block);
+    bool is_new = !is_picked_in_replay(encoder, block) && is_new_topic(encoder, block);
     if (is_new && global)
         state_facts_of_global(encoder, block, global);
     if (is_new && !encoder->world->null_is_valid)
@@ -150,7 +155,8 @@ static Term shared_base(Encoder *encoder, Term block) {
                     ? aligned_down(terms, raw,
                                    global_alignment(encoder, (uint32_t)term_words(terms, block)[0]))
                     : raw;
-    if (is_new_topic(encoder, term_concat(terms, TERM_TRUE, block))) {
+    if (!is_picked_in_replay(encoder, block) &&
+        is_new_topic(encoder, term_concat(terms, TERM_TRUE, block))) {
         world_add_fact(encoder->world, term_eq(terms, base, raw));
         world_add_fact(encoder->world,
                        term_eq(terms, term_is_zero(terms, block), term_is_zero(terms, base)));

@@ -1,6 +1,7 @@
 // Runs of bytes, and the puns between them and pointers.
 #include "semantics/memory/escape.h"
 #include "semantics/memory/read.h"
+#include "semantics/memory/spaces.h"
 
 Lane bytes_undef(Encoder *encoder, uint32_t size) {
     return (Lane){undef_bits(encoder->terms, 8 * size, 0), TERM_FALSE,
@@ -12,28 +13,63 @@ Lane bytes_of_pointer(Encoder *encoder, Lane pointer) {
     return pointer;
 }
 
-// The block that an integer points into when it is used as a pointer. Unless it was computed from
-// the address of a local, which block that is has no model.
-static Term block_at(Encoder *encoder, Term address) {
+static Term holds_address(Encoder *encoder, const Local *local, Term address, const Type *type) {
+    Terms *terms = encoder->terms;
+    Lane start = pointer_into(terms, local->block, offset_constant(encoder, 0));
+    Term base = type ? space_address(encoder, type, start) : pointer_address(encoder, start);
+    Term distance = term_sub(terms, term_zext(terms, address, term_width(terms, base)), base);
+    return term_ule(terms, term_zext(terms, distance, offset_width(encoder)),
+                    block_size(encoder, block_constant(terms, local->block)));
+}
+
+// An address that is computed from that of a local, and lies in it, leads there. Any other leads to
+// some block that others can know of, or to a `noalias` argument whose address was seen.
+Term block_at(Encoder *encoder, Term address, const Type *type) {
     Terms *terms = encoder->terms;
     Term settled = undef_settle(encoder->undef, address);
     Term is_nowhere =
         term_or(terms, term_is_zero(terms, settled), undef_taint(encoder->undef, address));
     if (is_nowhere == TERM_TRUE)
         return block_constant(terms, NULL_BLOCK);
-
-    const Type block_type = {.kind = TYPE_INTEGER, .bits = BLOCK_BITS - 1};
-    Term block =
+    const Type block_type = {.kind = TYPE_INTEGER, .bits = BLOCK_BITS};
+    Term guess =
         encoder_approximate(encoder, "a pointer made from an integer", &block_type, settled);
-    block = term_zext(terms, block, BLOCK_BITS);
-    Locals candidates = addresses_in(encoder, settled);
-    for (uint32_t i = 0; i < candidates.count; i++) {
-        Term own = block_constant(terms, candidates.items[i]->block);
-        Term inside = term_ule(terms, term_sub(terms, settled, block_base(encoder, own)),
-                               block_size(encoder, own));
-        block = term_ite(terms, inside, own, block);
+    Term block = term_zext(terms, term_zext(terms, guess, BLOCK_BITS - 1), BLOCK_BITS);
+    bool is_fixed = term_is_constant(terms, settled) && !encoder->world->oracle;
+    for (uint32_t i = 0; !is_fixed && i < encoder->behaviour->locals.count; i++) {
+        const Local *local = encoder->behaviour->locals.items[i];
+        Term own = block_constant(terms, local->block);
+        Term is_known = local->kind == LOCAL_NOALIAS && local->seen_as_number
+                            ? TERM_TRUE
+                            : memory_local(encoder->state.memory, local).readable;
+        block = term_ite(terms, term_and(terms, is_known, term_eq(terms, guess, own)), own, block);
     }
+    Locals candidates = addresses_in(encoder, settled);
+    for (uint32_t i = 0; i < candidates.count; i++)
+        block = term_ite(terms, holds_address(encoder, candidates.items[i], settled, type),
+                         block_constant(terms, candidates.items[i]->block), block);
     return term_ite(terms, is_nowhere, block_constant(terms, NULL_BLOCK), block);
+}
+
+// LangRef: such an address may be in an object that is not of LLVM's making. Passes add offsets to
+// it freely, so in a replay that is one object for all of them.
+Lane pointer_of_constant(Encoder *encoder, Term address) {
+    Terms *terms = encoder->terms;
+    World *world = encoder->world;
+    if (term_is_zero(terms, address) == TERM_TRUE)
+        return pointer_into(terms, NULL_BLOCK, address);
+    Term block = world_input(world, term_variable(terms, BLOCK_BITS - 1, MARK_INPUT, "fixed.block"),
+                             (InputHint){.kind = INPUT_BLOCK});
+    block = term_zext(terms, block, BLOCK_BITS);
+    if (!world->oracle) {
+        Term own = block_at(encoder, address, NULL);
+        world_prefer(world, term_eq(terms, own, block));
+        block = own;
+    } else if (term_ule(terms, block, block_constant(terms, world->globals.count)) == TERM_TRUE) {
+        block = block_at(encoder, address, NULL);
+    }
+    return (Lane){term_sub(terms, address, block_base(encoder, block)), TERM_FALSE,
+                  provenance_of(terms, block, TAG_FROM_CALLEE)};
 }
 
 Lane pointer_of_bytes(Encoder *encoder, Lane bytes) {
@@ -42,9 +78,10 @@ Lane pointer_of_bytes(Encoder *encoder, Lane bytes) {
                                 term_bool(bytes.poison == TERM_TRUE));
     Lane pointer = {NO_TERM, bytes.poison, provenance_as_integer(terms, bytes.provenance, false)};
     if (unowned != TERM_FALSE)
-        pointer.provenance = term_ite(
-            terms, unowned, provenance_of(terms, block_at(encoder, bytes.bits), TAG_FROM_CALLEE),
-            pointer.provenance);
+        pointer.provenance =
+            term_ite(terms, unowned,
+                     provenance_of(terms, block_at(encoder, bytes.bits, NULL), TAG_FROM_CALLEE),
+                     pointer.provenance);
     pointer.bits =
         term_sub(terms, bytes.bits, block_base(encoder, pointer_block(encoder->world, pointer)));
     return pointer;

@@ -3,6 +3,7 @@
 #include "semantics/memory/escape.h"
 #include "semantics/memory/promises.h"
 #include "semantics/memory/read.h"
+#include "semantics/memory/spaces.h"
 #include "semantics/values/vectors.h"
 
 #include <string.h>
@@ -42,16 +43,20 @@ static void pad_to(Cutter *cutter, uint64_t offset) {
     }
 }
 
-static void add_piece(Cutter *cutter, Lane lane, bool is_pointer) {
-    Terms *terms = cutter->encoder->terms;
-    uint32_t size = term_width(terms, lane.bits) / 8;
-    if (!is_pointer)
-        lane.provenance = lane.provenance ? provenance_as_integer(terms, lane.provenance, true)
-                                          : provenance_of_integer(terms);
+static void push_piece(Cutter *cutter, Lane lane, bool is_pointer) {
+    uint32_t size = term_width(cutter->encoder->terms, lane.bits) / 8;
     LIST_PUSH(
         cutter->encoder->arena, cutter->pieces,
         ((Piece){cutter->end, size, undef_read_alone(cutter->encoder->undef, lane), is_pointer}));
     cutter->end += size;
+}
+
+static void add_piece(Cutter *cutter, Lane lane, bool is_pointer) {
+    Terms *terms = cutter->encoder->terms;
+    if (!is_pointer)
+        lane.provenance = lane.provenance ? provenance_as_integer(terms, lane.provenance, true)
+                                          : provenance_of_integer(terms);
+    push_piece(cutter, lane, is_pointer);
 }
 
 // The bits that fill a last byte are the most significant, and unspecified.
@@ -59,6 +64,12 @@ static void cut_leaf(void *context, const Type *type, uint64_t offset, uint32_t 
     Cutter *cutter = context;
     Encoder *encoder = cutter->encoder;
     Lanes lanes = {cutter->value.items + first_lane, lane_count(type)};
+    if (type->kind == TYPE_POINTER && type->address_space) {
+        Lane bytes = space_pointer_bytes(encoder, type, lanes.items[0]);
+        pad_to(cutter, offset);
+        push_piece(cutter, bytes, false);
+        return;
+    }
     uint32_t bits = lanes.count * term_width(encoder->terms, lanes.items->bits), spare = -bits % 8;
     Term filler =
         spare ? undef_bits(encoder->terms, spare, encoder_unused_index(encoder)) : NO_TERM;
@@ -115,8 +126,10 @@ typedef struct {
     Use use;
 } Loader;
 
-static Lane load_bytes(Loader *loader, uint64_t offset, uint32_t size, bool as_pointer) {
+// `pointer` is the type to load them as, or null for an integer.
+static Lane load_bytes(Loader *loader, uint64_t offset, uint32_t size, const Type *pointer) {
     Encoder *encoder = loader->encoder;
+    bool as_pointer = pointer && !pointer->address_space;
     Span part = part_of_span(encoder, loader->span, offset, size);
     Read read = {pointer_block(encoder->world, part.pointer),
                  part.pointer.bits,
@@ -125,6 +138,9 @@ static Lane load_bytes(Loader *loader, uint64_t offset, uint32_t size, bool as_p
                  part.aliasing,
                  as_pointer};
     Lane lane = memory_read(encoder, loader->memory, read);
+    if (pointer && !as_pointer)
+        return use_read_lane(encoder->undef, &loader->use,
+                             space_pointer_of_bytes(encoder, pointer, lane));
     if (!as_pointer && term_has_marks(encoder->terms, lane.bits, MARK_ADDRESS))
         escape_as_number(encoder, lane);
     if (!as_pointer && encoder->lent_tags.count)
@@ -157,7 +173,7 @@ static void load_leaf(void *context, const Type *type, uint64_t offset, uint32_t
     const Type *scalar = type_scalar(type);
     if (count == 1) {
         encoder->read_saw_store = false;
-        Lane lane = load_bytes(loader, offset, size, scalar->kind == TYPE_POINTER);
+        Lane lane = load_bytes(loader, offset, size, scalar->kind == TYPE_POINTER ? scalar : NULL);
         bool is_whole = scalar->kind == TYPE_POINTER || scalar->bits == 8 * size;
         loader->value.items[first_lane] =
             is_whole ? lane : without_spare_bits(loader, lane, scalar);
@@ -165,7 +181,7 @@ static void load_leaf(void *context, const Type *type, uint64_t offset, uint32_t
     }
     Lanes bytes = lanes_new(encoder->arena, size);
     for (uint32_t i = 0; i < size; i++)
-        bytes.items[i] = load_bytes(loader, offset + i, 1, false);
+        bytes.items[i] = load_bytes(loader, offset + i, 1, NULL);
     Lanes single = lanes_regroup(encoder, bytes, 1);
     uint32_t bits = count * scalar->bits;
     Lanes used = {single.items + (encoder->layout->big_endian ? single.count - bits : 0), bits};

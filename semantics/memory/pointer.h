@@ -21,6 +21,7 @@ enum {
 enum {
     NULL_BLOCK = 0,
     FIRST_PRIVATE_BLOCK = 1 << (BLOCK_BITS - 1),
+    UNNAMED_BLOCK = FIRST_PRIVATE_BLOCK - 1, // a source of bytes that come from no object
     LAST_BLOCK = (1 << BLOCK_BITS) - 1
 };
 

@@ -27,6 +27,13 @@ Lane environment_read(Encoder *encoder, const CallSite *source, Read read);
 Lane bytes_of_pointer(Encoder *encoder, Lane pointer);
 Lane pointer_of_bytes(Encoder *encoder, Lane bytes);
 
+// The block that an integer points into when it is used as a pointer of the type, which is null for
+// address space 0.
+Term block_at(Encoder *encoder, Term address, const Type *type);
+
+// A constant address.
+Lane pointer_of_constant(Encoder *encoder, Term address);
+
 // `size` bytes from position `at`, which may be any term, of a number.
 Lane bytes_slice(Encoder *encoder, Lane bytes, Term at, uint32_t size);
 

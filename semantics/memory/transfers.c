@@ -1,6 +1,7 @@
 #include "semantics/memory/transfers.h"
 
 #include "semantics/calls/call.h"
+#include "semantics/calls/volatile.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/escape.h"
 #include "semantics/memory/promises.h"
@@ -42,16 +43,35 @@ static uint64_t promised_alignment(const Operation *operation, uint32_t operand)
     return align ? align->number : 1;
 }
 
-static Span checked_operand(const Operation *operation, uint32_t operand, Term length,
-                            MemoryAccess kind) {
-    Encoder *encoder = operation->encoder;
+static bool is_volatile(const Operation *operation) {
+    return operation->count > 3 && !(operation->variant & TRANSFER_BY_ELEMENTS) &&
+           operation->operands[3].items->bits != TERM_FALSE;
+}
 
+static Term checked_length(const Operation *operation) {
+    Encoder *encoder = operation->encoder;
+    Terms *terms = operation->terms;
+    Term length = transfer_length(encoder, operation->operands[2].items[0]);
+    if (operation->variant & TRANSFER_BY_ELEMENTS) {
+        Term element = transfer_length(encoder, operation->operands[3].items[0]);
+        Term rest = term_and(terms, length, term_sub(terms, element, term_like(terms, element, 1)));
+        encoder_hazard(encoder, term_not(terms, term_is_zero(terms, rest)),
+                       "a length that is no multiple of the element's size");
+    }
+    return length;
+}
+
+static Span checked_operand(const Operation *operation, uint32_t operand, Term length,
+                            MemoryAccess kind, Term *is_memory) {
+    Encoder *encoder = operation->encoder;
+    Lane pointer = operation->operands[operand].items[0];
+    uint64_t align = promised_alignment(operation, operand);
     Term happens = term_not(encoder->terms, term_is_zero(encoder->terms, length));
-    Span span = access_check(encoder, operation->operands[operand].items[0], length,
-                             promised_alignment(operation, operand), kind, happens);
+    *is_memory = TERM_TRUE;
+    Span span = is_volatile(operation)
+                    ? volatile_check(encoder, pointer, length, align, kind, is_memory)
+                    : access_check(encoder, pointer, length, align, kind, happens);
     call_check_uses(operation, operand, span.pointer, kind, happens);
-    if (operation->count > 3 && operation->operands[3].items->bits != TERM_FALSE)
-        call_volatile_access(operation, span, kind == ACCESS_WRITE ? &(Lanes){0} : NULL);
     return span;
 }
 
@@ -65,14 +85,15 @@ static Lanes destination(const Operation *operation) {
 Lanes transfer_copy(const Operation *operation) {
     Encoder *encoder = operation->encoder;
     Terms *terms = operation->terms;
-    Term length = transfer_length(encoder, operation->operands[2].items[0]);
-    Span from = checked_operand(operation, 1, length, ACCESS_READ);
+    Term length = checked_length(operation), reads_memory, writes_memory;
+    Span from = checked_operand(operation, 1, length, ACCESS_READ, &reads_memory);
     Term hidden = access_reads_poison(encoder, from, false);
-    Span to = checked_operand(operation, 0, length, ACCESS_WRITE);
+    Span to = checked_operand(operation, 0, length, ACCESS_WRITE, &writes_memory);
     Term same_block = term_eq(terms, pointer_block(encoder->world, to.pointer),
                               pointer_block(encoder->world, from.pointer));
     const AttributeSet *promised = operation->instruction->call->attributes.parameters;
-    bool may_overlap = operation->variant && !attribute_find(&promised[0], ATTR_NOALIAS) &&
+    bool may_overlap = operation->variant & TRANSFER_MAY_OVERLAP &&
+                       !attribute_find(&promised[0], ATTR_NOALIAS) &&
                        !attribute_find(&promised[1], ATTR_NOALIAS);
     if (!may_overlap && same_block != TERM_FALSE) {
         Term distance = term_sub(terms, to.pointer.bits, from.pointer.bits);
@@ -81,17 +102,24 @@ Lanes transfer_copy(const Operation *operation) {
         encoder_hazard(encoder, term_and(terms, same_block, clashes),
                        "a memcpy between overlapping ranges");
     }
-    memory_copy(encoder, to, from.pointer, TERM_TRUE);
-    memory_fill(encoder, to, (Lane){term_zero(terms, 8), TERM_TRUE, NO_TERM}, hidden);
+    const CallSite *event = is_volatile(operation) ? volatile_copy(operation, to, from) : NULL;
+    memory_copy(encoder, to, from.pointer, writes_memory);
+    memory_fill(encoder, to, (Lane){term_zero(terms, 8), TERM_TRUE, NO_TERM},
+                term_and(terms, hidden, writes_memory));
+    if (event)
+        volatile_copy_arrives(event, to, reads_memory, writes_memory);
     return destination(operation);
 }
 
 Lanes transfer_fill(const Operation *operation) {
     Encoder *encoder = operation->encoder;
-    Term length = transfer_length(encoder, operation->operands[2].items[0]);
+    Term length = checked_length(operation), is_memory;
     Lane byte = operation->operands[1].items[0];
     byte.bits = term_zext(encoder->terms, byte.bits, 8);
-    memory_fill(encoder, checked_operand(operation, 0, length, ACCESS_WRITE), byte, TERM_TRUE);
+    Span to = checked_operand(operation, 0, length, ACCESS_WRITE, &is_memory);
+    if (is_volatile(operation))
+        volatile_store(operation, to, operation->types[1], operation->operands[1]);
+    memory_fill(encoder, to, byte, is_memory);
     return destination(operation);
 }
 

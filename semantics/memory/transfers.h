@@ -5,8 +5,11 @@
 #include "semantics/memory/access.h"
 
 // The operands are as for llvm.memcpy and llvm.memset; the last, `volatile`, may be missing. A
-// result, if there is one, is the destination. The variant of a copy says whether the two may
-// overlap.
+// result, if there is one, is the destination. The variant is made of these.
+enum {
+    TRANSFER_MAY_OVERLAP = 1,
+    TRANSFER_BY_ELEMENTS = 2
+};
 Lanes transfer_copy(const Operation *operation);
 Lanes transfer_fill(const Operation *operation);
 

@@ -1,7 +1,7 @@
 #include "semantics/values/annotations.h"
 
 #include "semantics/memory/aliasing.h"
-#include "semantics/memory/blocks.h"
+#include "semantics/memory/spaces.h"
 #include "semantics/release.h"
 #include "semantics/values/constants.h"
 
@@ -31,7 +31,7 @@ static Term violates(Encoder *encoder, const Attribute *attribute, const Type *s
         return float_in_classes(terms, float_format_of(scalar), lane.bits,
                                 (unsigned)attribute->number);
     case ATTR_NONNULL:
-        return pointer_is_null(encoder, lane);
+        return space_is_null(encoder, scalar, lane);
     case ATTR_ALIGN:
         return term_not(terms, pointer_is_aligned(encoder, lane, attribute->number));
     default:
@@ -40,7 +40,8 @@ static Term violates(Encoder *encoder, const Attribute *attribute, const Type *s
 }
 
 // A stack object counts from its alloca on, since a load outside its lifetime is defined.
-static void require_dereferenceable(Encoder *encoder, Lane pointer, uint64_t size, bool or_null) {
+static void require_dereferenceable(Encoder *encoder, const Type *type, Lane pointer, uint64_t size,
+                                    bool or_null) {
     Terms *terms = encoder->terms;
     Term length = offset_constant(encoder, size),
          usable = pointer_is_dereferenceable(encoder, pointer, length);
@@ -48,7 +49,7 @@ static void require_dereferenceable(Encoder *encoder, Lane pointer, uint64_t siz
     usable = term_or(terms, usable,
                      term_and(terms, on_stack, pointer_is_in_bounds(encoder, pointer, length)));
     if (or_null)
-        usable = term_or(terms, usable, pointer_is_null(encoder, pointer));
+        usable = term_or(terms, usable, space_is_null(encoder, type, pointer));
     if (size)
         encoder_hazard(encoder, term_not(terms, usable),
                        "a pointer that is not dereferenceable as promised");
@@ -65,17 +66,19 @@ static uint64_t promised_size(const Encoder *encoder, const Attribute *attribute
 }
 
 // `writable` stands for storing the dereferenceable bytes back as they are.
-static void require_promised_bytes(Encoder *encoder, const AttributeSet *set, Lane pointer) {
+static void require_promised_bytes(Encoder *encoder, const AttributeSet *set, const Type *type,
+                                   Lane pointer) {
     Terms *terms = encoder->terms;
     for (uint32_t i = 0; i < set->count; i++) {
         uint64_t size = promised_size(encoder, set->items[i]);
         bool or_null = set->items[i]->kind == ATTR_DEREFERENCEABLE_OR_NULL;
         if (!size)
             continue;
-        require_dereferenceable(encoder, pointer, size, or_null);
+        require_dereferenceable(encoder, type, pointer, size, or_null);
         if (!attribute_find(set, ATTR_WRITABLE) && set->items[i]->kind != ATTR_SRET)
             continue;
-        Term is_object = or_null ? term_not(terms, pointer_is_null(encoder, pointer)) : TERM_TRUE;
+        Term is_object =
+            or_null ? term_not(terms, space_is_null(encoder, type, pointer)) : TERM_TRUE;
         encoder_hazard(
             encoder,
             term_and_not(terms, is_object,
@@ -104,7 +107,7 @@ Lanes attributes_apply(Encoder *encoder, const AttributeSet *set, const Type *ty
     if (attributes_forbid_undef(set))
         require_all_defined(encoder, value);
     if (type->kind == TYPE_POINTER)
-        require_promised_bytes(encoder, set, value.items[0]);
+        require_promised_bytes(encoder, set, type, value.items[0]);
     return value;
 }
 
@@ -144,7 +147,7 @@ static Term violates_pointer_metadata(Encoder *encoder, const Instruction *instr
                                       Lane pointer) {
     uint64_t align = attached_number(encoder, instruction, "align");
     Term violated = attachment_find(&instruction->attachments, "nonnull")
-                        ? pointer_is_null(encoder, pointer)
+                        ? space_is_null(encoder, type_scalar(instruction->result.type), pointer)
                         : TERM_FALSE;
     return align ? term_or(encoder->terms, violated,
                            term_not(encoder->terms, pointer_is_aligned(encoder, pointer, align)))
@@ -174,8 +177,9 @@ Lanes metadata_apply(Encoder *encoder, const Instruction *instruction, Lanes val
     if (attachment_find(attachments, "noundef") || size || unless_null)
         require_all_defined(encoder, value);
     if (size || unless_null) {
-        require_dereferenceable(encoder, value.items[0], size, false);
-        require_dereferenceable(encoder, value.items[0], unless_null, true);
+        require_dereferenceable(encoder, instruction->result.type, value.items[0], size, false);
+        require_dereferenceable(encoder, instruction->result.type, value.items[0], unless_null,
+                                true);
     }
     return value;
 }

@@ -4,16 +4,17 @@
 #include "semantics/calls/jumps.h"
 #include "semantics/instruction.h"
 #include "semantics/memory/addresses.h"
-#include "semantics/memory/pointer.h"
+#include "semantics/memory/spaces.h"
 
 Lane constant_zero_lane(Encoder *encoder, const Type *scalar) {
     Term zero = term_zero(encoder->terms, encoder_lane_width(encoder, scalar));
-    return scalar->kind == TYPE_POINTER ? pointer_into(encoder->terms, NULL_BLOCK, zero)
-                                        : lane_of_bits(zero);
+    return scalar->kind == TYPE_POINTER ? space_null(encoder, scalar) : lane_of_bits(zero);
 }
 
 Lane constant_undef_lane(Encoder *encoder, const Type *scalar, uint32_t index) {
     Lane lane = constant_zero_lane(encoder, scalar);
+    if (scalar->kind == TYPE_POINTER)
+        lane = pointer_into(encoder->terms, NULL_BLOCK, lane.bits);
     lane.bits = undef_bits(encoder->terms, encoder_lane_width(encoder, scalar), index);
     return lane;
 }

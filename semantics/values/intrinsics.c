@@ -3,6 +3,7 @@
 #include "semantics/calls/call.h"
 #include "semantics/calls/deoptimise.h"
 #include "semantics/calls/exceptions.h"
+#include "semantics/calls/variadic.h"
 #include "semantics/memory/addresses.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/stack.h"
@@ -66,13 +67,22 @@ static const Intrinsic INTRINSICS[] = {
     WHOLE("experimental.guard", NULL, deoptimise, true),
     WHOLE("experimental.deoptimize", NULL, deoptimise, false),
 
-    WHOLE("memcpy", "vppnb", transfer_copy, false),
-    WHOLE("memcpy.inline", "vppnb", transfer_copy, false),
-    WHOLE("memmove", "vppnb", transfer_copy, true),
+    WHOLE("memcpy", "vppnb", transfer_copy, 0),
+    WHOLE("memcpy.inline", "vppnb", transfer_copy, 0),
+    WHOLE("memmove", "vppnb", transfer_copy, TRANSFER_MAY_OVERLAP),
+    WHOLE("memcpy.element.unordered.atomic", "vppnn", transfer_copy, TRANSFER_BY_ELEMENTS),
+    WHOLE("memmove.element.unordered.atomic", "vppnn", transfer_copy,
+          TRANSFER_BY_ELEMENTS | TRANSFER_MAY_OVERLAP),
+    WHOLE("memset.element.unordered.atomic", "vpnnn", transfer_fill, TRANSFER_BY_ELEMENTS),
     WHOLE("memset", "vpnnb", transfer_fill, 0),
     WHOLE("memset.inline", "vpnnb", transfer_fill, 0),
     WHOLE("lifetime.start", "vp|vnp", transfer_lifetime, true),
     WHOLE("lifetime.end", "vp|vnp", transfer_lifetime, false),
+    WHOLE("invariant.start", "pnp", call_invariant_marker, true),
+    WHOLE("invariant.end", "vpnp", call_invariant_marker, false),
+    WHOLE("va_start", "vp", variadic_start, 0),
+    WHOLE("va_copy", "vpp", variadic_copy, 0),
+    WHOLE("va_end", "vp", variadic_end, 0),
     WHOLE("stacksave", "p", stack_save, 0),
     WHOLE("stackrestore", "vp", stack_restore, 0),
     WHOLE("masked.load", "*pMR|*pnMR", transfer_masked_load, 0),
