@@ -110,9 +110,8 @@ static void add_dependences(Slice *slice, const Moment *moment) {
     for (uint32_t i = 0; i < instruction->operand_count; i++)
         if (!is_phi || i == moment->incoming)
             add_value(slice, instruction->operands[i], moment->producers[i]);
-    // What computes the operands of a bundle is not followed.
-    slice->incomplete |=
-        instruction->call && call_argument_count(instruction) > instruction->operand_count;
+    if (instruction->call && call_argument_count(instruction) > instruction->operand_count)
+        slice->incomplete = "what computes the operands of a bundle is not shown";
     if (instruction->call)
         add_value(slice, instruction->call->callee, moment->callee);
     for (uint32_t i = 0; i < moment->extents.count; i++)
