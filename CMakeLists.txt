@@ -76,6 +76,7 @@ target_include_directories(libassay INTERFACE $<INSTALL_INTERFACE:include>
                            $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/checker/library>)
 
 add_subdirectory(packaging)
+add_subdirectory(checker/steps/plugin)
 add_subdirectory(examples)
 add_subdirectory(bench)
 

@@ -1,5 +1,6 @@
 // assay check: the source and the target are files.
 #include "checker/cli/command.h"
+#include "checker/cli/dumps.h"
 #include "checker/cli/save.h"
 #include "checker/cli/sequel.h"
 #include "checker/cli/tree.h"
@@ -16,6 +17,8 @@ static const char *objection(const Options *options) {
     guint count = g_strv_length(options->files);
     if (optimiser_pipeline(&options->optimiser) || options->optimiser.plugins)
         return "check runs no optimiser; --passes, --command and --plugin are for run";
+    if (options->dumps)
+        return count > 0 ? NULL : "check --dumps needs a log or a folder";
     return count == 1 || count == 2 ? NULL : "check takes SRC and TGT, or one FILE with both";
 }
 
@@ -139,6 +142,10 @@ static GPtrArray *pair_folders(const Session *session, char *const folders[2], P
 }
 
 static void add_steps(Session *session) {
+    if (session->options->dumps) {
+        dumps_add_steps(session);
+        return;
+    }
     char **operands = session->options->files;
     if (operands[1] && tree_is_folder(operands[0]) && tree_is_folder(operands[1]))
         session->paths = pair_folders(session, operands, schedule_next_place(session->schedule));

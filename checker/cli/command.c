@@ -1,6 +1,9 @@
 #include "checker/cli/command.h"
 
+#include "checker/cli/tries.h"
 #include "checker/jobs/interruptions.h"
+#include "checker/steps/database.h"
+#include "checker/steps/recording.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -43,6 +46,27 @@ static const Command *find_command(const char *name) {
     return NULL;
 }
 
+static const char *objection_about_steps(const Command *command, const Options *options) {
+    bool compiles = command == &RUN_COMMAND && options->files[0] &&
+                    database_is_named(options->files[0]) &&
+                    !optimiser_pipeline(&options->optimiser);
+    const char *plugin = options->step_plugin;
+    if (options->dumps && command != &CHECK_COMMAND)
+        return "--dumps is for check";
+    if (options->each_pass && (command != &RUN_COMMAND || options->optimiser.command))
+        return "--each-pass is for run, and needs opt or clang";
+    if (plugin && !options->each_pass && !compiles)
+        return "--step-plugin needs --each-pass or compile_commands.json";
+    if (plugin && strcmp(plugin, NO_STEP_PLUGIN) != 0 &&
+        !g_file_test(plugin, G_FILE_TEST_IS_REGULAR))
+        return "--step-plugin takes a file, or " NO_STEP_PLUGIN;
+    if ((options->only_passes || options->skipped_passes || options->budget > 0) &&
+        !options->each_pass && !options->dumps && !compiles)
+        return "--only-pass, --skip-pass and --budget need --each-pass, --dumps or "
+               "compile_commands.json";
+    return NULL;
+}
+
 static const char *objection(const Command *command, const Options *options) {
     if (command != &REDUCE_COMMAND && (options->output || options->check_lines))
         return "-o and --check-lines are for reduce";
@@ -52,6 +76,8 @@ static const char *objection(const Command *command, const Options *options) {
         return "--run-lines is for run";
     if (!options->optimiser.run_lines && (options->substitutions || options->features))
         return "--subst and --feature need --run-lines";
+    if (objection_about_steps(command, options))
+        return objection_about_steps(command, options);
     unsigned standard_inputs = 0;
     for (char **file = options->files; *file; file++)
         standard_inputs += strcmp(*file, "-") == 0;
@@ -75,6 +101,13 @@ void session_set_validator(Session *session, const Options *options) {
     session->validator.functions = options->functions;
 }
 
+Validator session_validator_for(const Session *session, unsigned release) {
+    Validator validator = session->validator;
+    if (release > 0 && session->options->refine.semantics.llvm_release == 0)
+        validator.refine.semantics.llvm_release = MIN(release, LLVM_NEWEST_RELEASE);
+    return validator;
+}
+
 static bool make_folder(const char *option, const char *folder, Report *report) {
     if (!folder || g_mkdir_with_parents(folder, 0777) == 0)
         return true;
@@ -83,14 +116,22 @@ static bool make_folder(const char *option, const char *folder, Report *report) 
 }
 
 // A run that checked nothing must not pass. After a file has failed, that says enough.
-static void require_functions(const Command *command, const Validator *validator, Report *report) {
+static void require_functions(const Command *command, const Session *session, Report *report) {
+    const Validator *validator = &session->validator;
+    const Options *options = session->options;
     if (report->errors + report->whole_file_records > 0)
         return;
     for (char **name = validator->functions; name && *name; name++)
         if (!g_hash_table_contains(validator->found, *name))
             report_error(report, "--function: there is no definition of @%s", *name);
-    if (report->errors + report->records + report->unchanged == 0)
-        report_error(report, "%s", command->nothing_to_check);
+    if (report->errors + report->records + report->unchanged > 0)
+        return;
+    bool chooses = options->only_passes || options->skipped_passes;
+    report_error(report, "%s",
+                 chooses          ? "no function to check: none is changed by the chosen passes"
+                 : options->dumps ? "no function to check: the dumps show no step that changes one"
+                 : report->skipped > 0 ? "no function to check: all that could have one is skipped"
+                                       : command->nothing_to_check);
 }
 
 typedef struct {
@@ -123,6 +164,7 @@ static void check_steps(const Command *command, Session *session, Report *report
     session->schedule = schedule_new(options->jobs, write_event, &audience);
     schedule_set_ticker(session->schedule, progress_tick, &session->progress);
     command->add_steps(session);
+    tries_finish(session);
     schedule_finish(session->schedule);
     progress_hide(&session->progress);
     if (options->cache_folder)
@@ -131,7 +173,7 @@ static void check_steps(const Command *command, Session *session, Report *report
     g_clear_pointer(&session->paths, g_ptr_array_unref);
     // What one shard lacks, another may have.
     if (options->shard.count == 1 && command->nothing_to_check)
-        require_functions(command, &session->validator, report);
+        require_functions(command, session, report);
 }
 
 static void run_steps(const Command *command, Session *session, Report *report) {
@@ -159,7 +201,9 @@ static bool open_optimiser(Session *session, Report *report) {
 }
 
 ExitCode command_carry_out(const Command *command, const Options *options) {
-    Report report = {.options = options->report, .is_partial = options->functions};
+    Report report = {.options = options->report,
+                     .is_partial =
+                         options->functions || options->only_passes || options->skipped_passes};
     Session session = {.options = options};
     if (report_open(&report, options->shard.index, options->shard.count) &&
         open_optimiser(&session, &report) && make_folder("--save", options->save_folder, &report) &&

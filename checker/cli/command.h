@@ -7,6 +7,13 @@
 #include "checker/input.h"
 #include "checker/validate.h"
 
+// Steps that wait for another try. Begins as zero.
+typedef struct {
+    GPtrArray *waiting;
+    int file; // that holds their texts, once there is a list
+    guint64 size;
+} Backlog;
+
 // What a command works with. It outlives the command's jobs.
 typedef struct {
     const Options *options;
@@ -15,6 +22,7 @@ typedef struct {
     Validator validator;
     Schedule *schedule;
     Cache cache;
+    Backlog backlog;
     RunProgress progress;
     GPtrArray *paths; // of the inputs, once the command has listed them
 } Session;
@@ -40,6 +48,9 @@ ExitCode command_carry_out(const Command *command, const Options *options);
 
 // Makes the session check as these options say. They must outlive it.
 void session_set_validator(Session *session, const Options *options);
+
+// For IR from this release of LLVM, unless --llvm names another. 0 is for the session's own.
+Validator session_validator_for(const Session *session, unsigned release);
 
 // Adds an error at `place` if the file cannot be read.
 bool command_read_input(Input *input, const char *path, Place place);

@@ -135,6 +135,16 @@ static const Option OPTIONS[] = {
      "a substitution in RUN lines; may be repeated"},
     {"feature", "NAME", parse_repeated, AT(features), 0,
      "a feature for REQUIRES lines; may be repeated"},
+    {"each-pass", NULL, parse_switch, AT(each_pass), 0, "check every step that changes a function"},
+    {"dumps", NULL, parse_switch, AT(dumps), 0, "check: the files are a compiler's dumps"},
+    {"only-pass", "LIST", parse_repeated, AT(only_passes), 0,
+     "only the steps of these passes; may be repeated"},
+    {"skip-pass", "LIST", parse_repeated, AT(skipped_passes), 0,
+     "not the steps of these passes; may be repeated"},
+    {"budget", "S", parse_seconds, AT(budget), 0,
+     "seconds for all steps, after a short try of each"},
+    {"step-plugin", "PATH", parse_text, AT(step_plugin), 0,
+     "the plugin that records steps, or none (assay's own)"},
     {"opt", "PATH", parse_text, AT(optimiser.program), 0, "the optimiser (the newest opt on PATH)"},
     {"plugin", "PATH", parse_repeated, AT(optimiser.plugins), 0,
      "load this pass plugin; may be repeated"},
@@ -322,6 +332,9 @@ void options_clear(Options *options) {
     g_strfreev(options->features);
     g_strfreev(options->opt_arguments);
     g_free(options->optimiser.command);
+    g_strfreev(options->only_passes);
+    g_strfreev(options->skipped_passes);
+    g_free(options->step_plugin);
     g_free(options->save_folder);
     g_free(options->cache_folder);
     output_paths_clear(&options->report.outputs);

@@ -19,6 +19,10 @@ typedef struct {
     char **functions;
     char **substitutions, **features; // for RUN lines
     char **opt_arguments;             // of the stand-in
+    bool each_pass, dumps;
+    char **only_passes, **skipped_passes;
+    char *step_plugin;
+    double budget; // seconds for all steps; 0 for no limit
     char *save_folder;
     char *cache_folder;
     bool no_blame;

@@ -1,12 +1,21 @@
 // assay run: the optimiser makes the source and the target.
+#include "checker/cli/build.h"
 #include "checker/cli/run_lines.h"
 #include "checker/cli/task.h"
 #include "checker/cli/tree.h"
+#include "checker/steps/database.h"
 
 static const char *objection(const Options *options) {
     const OptimiserOptions *optimiser = &options->optimiser;
     unsigned ways = !!optimiser->passes + !!optimiser->command + optimiser->run_lines;
-    if (ways == 0)
+    unsigned databases = 0;
+    for (char **file = options->files; *file; file++)
+        databases += database_is_named(*file);
+    if (databases > 0 && (databases < g_strv_length(options->files) || optimiser->run_lines))
+        return "compile_commands.json does not go with other files or with --run-lines";
+    if (databases > 0 && ways == 0 && (optimiser->plugins || optimiser->program))
+        return "a build has its own compiler and plugins; --opt and --plugin need --passes";
+    if (ways + databases == 0)
         return "run needs a pipeline, as in --passes instcombine; or --run-lines, or --command";
     if (ways > 1)
         return "run takes only one of --passes, --run-lines and --command";
@@ -33,6 +42,10 @@ static void add_file(Session *session, unsigned index, void *context G_GNUC_UNUS
 }
 
 static void add_steps(Session *session) {
+    if (database_is_named(session->options->files[0])) {
+        build_add_steps(session);
+        return;
+    }
     if (session->options->optimiser.run_lines) {
         run_lines_add_steps(session);
         return;

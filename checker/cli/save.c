@@ -55,10 +55,11 @@ static char *file_name(const SavedPair *pair, const json_t *record) {
     return g_string_free(name, FALSE);
 }
 
-void save_record(const Session *session, SavedPair pair, json_t *record, Place place) {
+void save_record(const char *folder, const Validator *validator, SavedPair pair, json_t *record,
+                 Place place) {
     g_autofree char *name = file_name(&pair, record);
-    g_autofree char *path = g_build_filename(session->options->save_folder, name, NULL);
-    g_autoptr(GString) text = save_print(&session->validator, pair, record);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autoptr(GString) text = save_print(validator, pair, record);
     g_autoptr(GError) error = NULL;
     if (g_file_set_contents(path, text->str, (gssize)text->len, &error))
         record_set_text(record, "saved", path);

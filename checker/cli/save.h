@@ -8,9 +8,10 @@
 // The file for `record` with the texts of `pair`, whose options are ignored. The caller frees it.
 GString *save_print(const Validator *validator, SavedPair pair, const json_t *record);
 
-// Writes that file to the session's folder, and names it in the record. Adds an error at `place` if
+// Writes that file to `folder`, and names it in the record. Adds an error at `place` if
 // it cannot.
-void save_record(const Session *session, SavedPair pair, json_t *record, Place place);
+void save_record(const char *folder, const Validator *validator, SavedPair pair, json_t *record,
+                 Place place);
 
 // Checks from now on with the pair's options, where the command line gives no others. Gives an
 // error for the caller to free, or null.

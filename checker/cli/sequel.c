@@ -11,6 +11,7 @@ typedef struct {
     const Session *session;
     Recipe *recipe; // null if no optimiser ran
     SavedPair pair;
+    unsigned release;
 } Sequel;
 
 typedef struct {
@@ -33,7 +34,8 @@ static void save_and_add(const Sequel *sequel, json_t *record, Place place) {
     if (session->options->save_folder && sequel->pair.source &&
         record_verdict(record) != VERDICT_PROVED) {
         sigset_t before = interruptions_defer();
-        save_record(session, sequel->pair, record, place);
+        Validator validator = session_validator_for(session, sequel->release);
+        save_record(session->options->save_folder, &validator, sequel->pair, record, place);
         interruptions_allow(&before);
     }
     place_add_record(place, record);
@@ -94,4 +96,8 @@ Recipient sequel_new(const Session *session, const Step *step, Recipe *recipe) {
             optimise_command(&recipe->optimiser, &(Input){.path = "-"},
                              optimiser_pipeline(&recipe->options), NULL, PRODUCT_CRASH);
     return (Recipient){take_record, release_sequel, sequel};
+}
+
+void sequel_set_release(Recipient sequel, unsigned release) {
+    ((Sequel *)sequel.data)->release = release;
 }

@@ -9,4 +9,7 @@
 // step without a target is one that the optimiser failed on.
 Recipient sequel_new(const Session *session, const Step *step, Recipe *recipe);
 
+// Saves pairs for this release, which is as for `session_validator_for`.
+void sequel_set_release(Recipient sequel, unsigned release);
+
 #endif

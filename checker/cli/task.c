@@ -1,10 +1,11 @@
 #include "checker/cli/task.h"
 
+#include "checker/cli/each_pass.h"
 #include "checker/cli/sequel.h"
 
 #include <string.h>
 
-void task_warn_of_optnone(const char *path, GBytes *text, Place place) {
+static void warn_of_optnone(const char *path, GBytes *text, Place place) {
     size_t size;
     const char *bytes = g_bytes_get_data(text, &size);
     if (!size || !memmem(bytes, size, " optnone", strlen(" optnone")))
@@ -32,8 +33,6 @@ static void validate_texts(const Task *task, const Product *product, Place place
         optimiser, input, optimiser_pipeline(optimiser->options), NULL, product->kind);
     record_set_text(task->origin, "source_command", source_command);
     record_set_text(task->origin, "command", command);
-    if (task->warns_of_optnone)
-        task_warn_of_optnone(input->path, product->source, place);
 
     g_autofree char *source_name =
         g_strconcat(input->path, optimiser->path ? " (as opt prints it)" : "", NULL);
@@ -61,35 +60,46 @@ static void add_failure(const Task *task, const Product *product, double seconds
     sequel.release(sequel.data);
 }
 
-static void take_product(const Task *task, const WorkerResult *result, Place place) {
-    g_auto(Product) product = product_unpack(result->reply);
+void task_report(const Task *task, const Product *product, double seconds, Place place) {
     const json_t *line = json_object_get(task->origin, "run_line");
-    Input *input = &task->recipe->input;
-    if (!input->bytes && product.source)
-        input->bytes = g_bytes_ref(product.source);
-    if (task->may_fail && product.kind != PRODUCT_TEXTS)
+    if (task->may_fail && product->kind != PRODUCT_TEXTS)
         place_add_note(place, EVENT_SKIPPED, "%s: the optimiser fails",
                        record_text(task->origin, "file"));
-    else if (product.kind == PRODUCT_ERROR && line)
+    else if (product->kind == PRODUCT_ERROR && line)
         place_add_note(place, EVENT_ERROR, "in the RUN line at %s:%lld: %s",
                        record_text(task->origin, "file"), json_integer_value(line),
-                       product.message);
-    else if (product.kind == PRODUCT_ERROR)
-        place_add_note(place, EVENT_ERROR, "%s", product.message);
-    else if (!product.target)
-        add_failure(task, &product, result->seconds, place);
+                       product->message);
+    else if (product->kind == PRODUCT_ERROR)
+        place_add_note(place, EVENT_ERROR, "%s", product->message);
+    else if (!product->target)
+        add_failure(task, product, seconds, place);
     else
-        validate_texts(task, &product, place);
+        validate_texts(task, product, place);
+}
+
+void task_clear(Task *task) {
+    recipe_unref(task->recipe);
+    json_decref(task->origin);
 }
 
 static void finish_optimiser(void *data, const WorkerResult *result, Place place) {
     g_autofree Task *task = data;
+    Product product = result->reply ? product_unpack(result->reply) : (Product){0};
+    Input *input = &task->recipe->input;
+    if (product.source && !input->bytes)
+        input->bytes = g_bytes_ref(product.source);
+    if (product.source && task->warns_of_optnone)
+        warn_of_optnone(input->path, product.source, place);
+    if (product.source && product.kind != PRODUCT_ERROR && task->session->options->each_pass) {
+        each_pass_add(*task, product, place);
+        return;
+    }
     if (result->reply)
-        take_product(task, result, place);
+        task_report(task, &product, result->seconds, place);
     else
         place_add_record(place, validate_lost_file(task->origin, result));
-    recipe_unref(task->recipe);
-    json_decref(task->origin);
+    product_clear(&product);
+    task_clear(task);
 }
 
 void task_add(Task task, Place place) {

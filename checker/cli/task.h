@@ -6,7 +6,7 @@
 #include "checker/optimiser/recipe.h"
 
 typedef struct {
-    const Session *session;
+    Session *session;
     Recipe *recipe;
     json_t *origin; // what its records start from
     bool may_fail;  // a failure of the optimiser is someone else's to judge, and is skipped
@@ -16,7 +16,9 @@ typedef struct {
 // It takes its own references.
 void task_add(Task task, Place place);
 
-// Adds a warning if `text`, from the file at `path`, has a function that passes leave alone.
-void task_warn_of_optnone(const char *path, GBytes *text, Place place);
+// Adds what follows from the product: an error, a crash, or the check of its two sides.
+void task_report(const Task *task, const Product *product, double seconds, Place place);
+
+void task_clear(Task *task);
 
 #endif

@@ -85,15 +85,17 @@ static int spawn_errno(const GError *error) {
     }
 }
 
-static Ending spawn_and_wait(char **argv, const int streams[STREAM_COUNT], Limits limits) {
+static Ending spawn_and_wait(char **argv, const int streams[STREAM_COUNT], Limits limits,
+                             ProcessSetting setting) {
     // Blocked from before the start, so that the end of the program cannot be missed.
     sigset_t set = child_signal(), before;
     sigprocmask(SIG_BLOCK, &set, &before);
     g_autoptr(GError) error = NULL;
     GPid pid;
-    bool started = g_spawn_async_with_fds(NULL, argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD,
-                                          prepare_child, &limits, &pid, streams[STDIN_FILENO],
-                                          streams[STDOUT_FILENO], streams[STDERR_FILENO], &error);
+    bool started = g_spawn_async_with_fds(
+        setting.folder, argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD, prepare_child, &limits, &pid,
+        streams[STDIN_FILENO], streams[STDOUT_FILENO],
+        setting.errors >= 0 ? setting.errors : streams[STDERR_FILENO], &error);
     Ending ending =
         started ? supervise(pid, limits) : (Ending){ENDING_NOT_STARTED, spawn_errno(error), limits};
     sigprocmask(SIG_SETMASK, &before, NULL);
@@ -130,6 +132,10 @@ static GBytes *stream_contents(int stream) {
 }
 
 ProcessResult process_run(char **argv, GBytes *input, Limits limits) {
+    return process_run_in(argv, input, limits, (ProcessSetting){NULL, -1});
+}
+
+ProcessResult process_run_in(char **argv, GBytes *input, Limits limits, ProcessSetting setting) {
     // Files in memory need no pumping, as pipes would, and vanish with the last process.
     int streams[STREAM_COUNT];
     bool ready = true;
@@ -137,7 +143,7 @@ ProcessResult process_run(char **argv, GBytes *input, Limits limits) {
         ready &= (streams[i] = process_file_with(i == STDIN_FILENO ? input : NULL)) >= 0;
     ProcessResult result = {0};
     if (ready)
-        result.ending = spawn_and_wait(argv, streams, limits);
+        result.ending = spawn_and_wait(argv, streams, limits, setting);
     else
         result.ending = (Ending){ENDING_NOT_STARTED, errno, limits};
 

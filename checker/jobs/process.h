@@ -16,6 +16,13 @@ typedef struct {
 // be set. `input` may be null.
 ProcessResult process_run(char **argv, GBytes *input, Limits limits);
 
+typedef struct {
+    const char *folder; // to run in; null for this one
+    int errors;         // a file for standard error, which is then not in the result; or -1
+} ProcessSetting;
+
+ProcessResult process_run_in(char **argv, GBytes *input, Limits limits, ProcessSetting setting);
+
 void process_result_clear(ProcessResult *result);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ProcessResult, process_result_clear)
 

@@ -66,6 +66,16 @@ char *scratch_open(Scratch *scratch) {
     return error;
 }
 
+int scratch_file(void) {
+    g_autofree char *path = g_build_filename(g_get_tmp_dir(), "assay-XXXXXX", NULL);
+    sigset_t before = interruptions_defer();
+    int file = g_mkstemp_full(path, O_RDWR | O_CLOEXEC, 0600);
+    if (file >= 0)
+        unlink(path);
+    interruptions_allow(&before);
+    return file;
+}
+
 void scratch_close(Scratch *scratch) {
     if (!scratch->folder)
         return;

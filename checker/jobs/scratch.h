@@ -16,6 +16,9 @@ typedef struct {
 char *scratch_open(Scratch *scratch);
 void scratch_close(Scratch *scratch);
 
+// The descriptor of a temporary file that has no name, or -1 with errno set.
+int scratch_file(void);
+
 // Removes a folder with all that is in it.
 bool scratch_remove(const char *folder);
 

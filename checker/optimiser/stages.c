@@ -76,10 +76,12 @@ static char *plain_name(const char *name) {
     return g_string_free(plain, FALSE);
 }
 
-bool stage_name_matches(const char *name, const char *pass) {
+static const char *unlike_name(const char *name) {
     static const struct {
         const char *class, *pass;
     } UNLIKE[] = {
+        {"AddressSanitizerPass", "asan"},
+        {"AlwaysInlinerPass", "always-inline"},
         {"ArgumentPromotionPass", "argpromotion"},
         {"ConstantMergePass", "constmerge"},
         {"CorrelatedValuePropagationPass", "correlated-propagation"},
@@ -92,14 +94,75 @@ bool stage_name_matches(const char *name, const char *pass) {
         {"LoopIdiomRecognizePass", "loop-idiom"},
         {"LoopLoadEliminationPass", "loop-load-elim"},
         {"LowerExpectIntrinsicPass", "lower-expect"},
+        {"MemorySanitizerPass", "msan"},
         {"MergedLoadStoreMotionPass", "mldst-motion"},
         {"PostOrderFunctionAttrsPass", "function-attrs"},
         {"PromotePass", "mem2reg"},
         {"ReversePostOrderFunctionAttrsPass", "rpo-function-attrs"},
+        {"ThreadSanitizerPass", "tsan"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(UNLIKE); i++)
         if (strcmp(name, UNLIKE[i].class) == 0)
-            name = UNLIKE[i].pass;
-    g_autofree char *left = plain_name(name), *right = plain_name(pass);
+            return UNLIKE[i].pass;
+    return name;
+}
+
+bool stage_name_matches(const char *name, const char *pass) {
+    g_autofree char *left = plain_name(unlike_name(name)), *right = plain_name(pass);
     return strcmp(left, right) == 0;
+}
+
+const char *stage_pipeline_name(const char *name) {
+    static const char *const ALIKE[] = {"adce",
+                                        "aggressive-instcombine",
+                                        "alignment-from-assumptions",
+                                        "bdce",
+                                        "called-value-propagation",
+                                        "callsite-splitting",
+                                        "constraint-elimination",
+                                        "dce",
+                                        "div-rem-pairs",
+                                        "dse",
+                                        "early-cse",
+                                        "float2int",
+                                        "globaldce",
+                                        "globalopt",
+                                        "gvn",
+                                        "infer-alignment",
+                                        "instcombine",
+                                        "instsimplify",
+                                        "ipsccp",
+                                        "jump-threading",
+                                        "lcssa",
+                                        "libcalls-shrinkwrap",
+                                        "licm",
+                                        "loop-deletion",
+                                        "loop-distribute",
+                                        "loop-instsimplify",
+                                        "loop-rotate",
+                                        "loop-simplify",
+                                        "loop-simplifycfg",
+                                        "loop-sink",
+                                        "loop-unroll",
+                                        "loop-vectorize",
+                                        "lower-constant-intrinsics",
+                                        "memcpyopt",
+                                        "move-auto-init",
+                                        "newgvn",
+                                        "reassociate",
+                                        "sccp",
+                                        "simple-loop-unswitch",
+                                        "simplifycfg",
+                                        "slp-vectorizer",
+                                        "speculative-execution",
+                                        "sroa",
+                                        "tailcallelim",
+                                        "vector-combine"};
+    g_autofree char *plain = plain_name(name);
+    for (size_t i = 0; i < G_N_ELEMENTS(ALIKE); i++) {
+        g_autofree char *other = *plain == *ALIKE[i] ? plain_name(ALIKE[i]) : NULL;
+        if (g_strcmp0(plain, other) == 0)
+            return ALIKE[i];
+    }
+    return unlike_name(name);
 }

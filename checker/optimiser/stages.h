@@ -26,4 +26,7 @@ GArray *stages_parse(const char *errors);
 // may only mean that the two names are unlike.
 bool stage_name_matches(const char *name, const char *pass);
 
+// The name in a pipeline of a class among the default passes. Any other name is given back.
+const char *stage_pipeline_name(const char *name);
+
 #endif

@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <string.h>
 
-static const char *const STEP_FIELDS[] = {"pass", "flags", "unit", "occurrence", NULL};
+static const char *const STEP_FIELDS[] = {"pass", "flags", "pipeline", "unit", "occurrence", NULL};
 static const char *const SUBJECT_FIELDS[] = {"function", "target_function", "global", NULL};
 static const char *const OUTCOME_FIELDS[] = {"verdict", "reason", "note", NULL};
 
