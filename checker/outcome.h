@@ -4,6 +4,8 @@
 
 #include "checker/counterexample.h"
 
+#include <string.h>
+
 // X(enumerator, spelling)
 #define VERDICTS(X)                                                                                \
     X(VERDICT_PROVED, "proved")                                                                    \
@@ -51,10 +53,18 @@ typedef struct {
     Texts assumes;         // what the verdict rests on beyond the defaults
     const char *rung;      // the rung of the ladder that decided, or null
     Texts open, advice;    // unknown: the obligations that are not settled, and what to try
+    Texts proof;           // proved by induction: the points and their relations
 } Outcome;
 
 static inline Outcome outcome_unknown(const char *detail) {
     return (Outcome){.verdict = VERDICT_UNKNOWN, .detail = detail};
+}
+
+static inline void outcome_assume(Arena *arena, Outcome *outcome, const char *assumption) {
+    for (uint32_t i = 0; i < outcome->assumes.count; i++)
+        if (!strcmp(outcome->assumes.items[i], assumption))
+            return;
+    LIST_PUSH(arena, outcome->assumes, assumption);
 }
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef ASSAY_SEMANTICS_BEHAVIOUR_H
 #define ASSAY_SEMANTICS_BEHAVIOUR_H
 
+#include "semantics/term/build.h"
 #include "semantics/world.h"
 
 typedef struct CallSite CallSite;
@@ -87,11 +88,13 @@ struct Behaviour {
     Term legal;            // the source's blocks lie where they may
     bool avoidance_failed; // a block that avoids others is also seen in another way
     Term cut_off;          // the run goes past the loop bound
+    Term spins;            // it comes back to an earlier state, and if it is cut off it never ends
     LIST(Choice) choices;
     LIST(const FastExpression *) fast_expressions;
     LIST(const char *) assumes; // what a proof rests on
     const char *approximation;  // what, if anything, stands in for a value that is not modelled
     Unsupported unsupported;
+    uint32_t steps; // instructions that were run
     bool too_large;
 };
 
@@ -113,5 +116,10 @@ typedef struct {
 // The target is encoded first.
 const Behaviour *encode_function(World *world, const EncodeOptions *options);
 void behaviour_free(const Behaviour *behaviour);
+
+// Whether it is cut off before it shows how it ends.
+static inline Term behaviour_is_unfinished(Terms *terms, const Behaviour *behaviour) {
+    return term_and_not(terms, behaviour->cut_off, behaviour->spins);
+}
 
 #endif

@@ -109,8 +109,11 @@ const Behaviour *encode_function(World *world, const EncodeOptions *options) {
         .term_limit = world->terms->count + options->most_terms,
 
     };
-    *encoder->behaviour = (Behaviour){
-        .encoder = encoder, .unwinds = TERM_FALSE, .cut_off = TERM_FALSE, .legal = TERM_TRUE};
+    *encoder->behaviour = (Behaviour){.encoder = encoder,
+                                      .unwinds = TERM_FALSE,
+                                      .cut_off = TERM_FALSE,
+                                      .spins = TERM_FALSE,
+                                      .legal = TERM_TRUE};
     encoder->state.guard = encoder->entry_guard;
     screen_function(encoder);
     if (!encoder_has_failed(encoder)) {

@@ -206,7 +206,9 @@ static bool can_vary(const Terms *terms, Lanes lanes) {
 static const char *why_no_return(ConcreteRun *run) {
     const Moment *last = run_last(run);
     if (viewpoint_holds(&run->view, run->behaviour->cut_off))
-        return "is still in a loop where the run is cut off";
+        return viewpoint_holds(&run->view, run->behaviour->spins)
+                   ? "never returns: it repeats the same laps of a loop"
+                   : "is still in a loop where the run is cut off";
     if (!last || run->is_cut_short)
         return "does not return";
     if (last->instruction->opcode == OP_RESUME)

@@ -22,6 +22,7 @@ static Attempt encode_pair(Check *check, Precision precision, const LocalPairing
     Attempt attempt = {.world = world_new(check->terms, check->source, check->target,
                                           check->options->semantics, precision.most_readings,
                                           precision.oracle)};
+    check->latest_world = attempt.world;
     attempt.world->tracks_kept_bytes = !precision.follows_choices;
     EncodeOptions options = {.side = SIDE_TARGET,
                              .unroll = precision.unroll,

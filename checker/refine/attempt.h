@@ -12,6 +12,7 @@ typedef struct {
     Terms *terms;
     Solver *solver;
     int64_t work;
+    World *latest_world;    // of an attempt; for an oracle that needs its hints
     bool wants_only_reason; // of a refutation, and no description
 } Check;
 

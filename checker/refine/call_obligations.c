@@ -233,11 +233,16 @@ void require_same_calls(Problem *problem) {
     const Behaviour *source = problem->source, *target = problem->target;
     Term *answered = ARENA_ARRAY(terms->arena, Term, source->calls.count);
     for (uint32_t i = 0; i < source->calls.count; i++)
-        answered[i] = target->cut_off;
+        answered[i] = behaviour_is_unfinished(terms, target);
     for (uint32_t i = 0; i < target->calls.count; i++) {
         const CallSite *call = target->calls.items[i];
         Term expected = TERM_FALSE;
         for (uint32_t j = 0; j < source->calls.count; j++) {
+            // A long run has thousands of calls, so this spares the store their square.
+            Term identity = source->calls.items[j]->identity;
+            if (identity != call->identity && term_is_constant(terms, identity) &&
+                term_is_constant(terms, call->identity))
+                continue;
             Term both = compare_calls(problem, source->calls.items[j], call);
             expected = term_or(terms, expected, both);
             answered[j] = term_or(terms, answered[j], both);

@@ -195,10 +195,12 @@ void require_same_ending(Problem *problem) {
     const Type *type = problem->world->source->global.value_type->element;
     Term ends_otherwise = term_or(terms, term_xor(terms, source->returns, target->returns),
                                   term_xor(terms, source->unwinds, target->unwinds));
-    if (source->calls.count || target->calls.count)
+    if (source->calls.count || target->calls.count || source->spins != TERM_FALSE ||
+        target->spins != TERM_FALSE)
         problem_require(
             problem, (Obligation){.reason = REASON_TERMINATION,
-                                  .fails = term_and_not(terms, ends_otherwise, target->cut_off)});
+                                  .fails = term_and_not(terms, ends_otherwise,
+                                                        behaviour_is_unfinished(terms, target))});
     Term both_return = term_and(terms, source->returns, target->returns);
     if (both_return != TERM_FALSE) {
         for (uint32_t i = 0; i < source->result.count; i++)

@@ -122,7 +122,8 @@ void problem_sum_up(Problem *problem) {
     Terms *terms = problem->world->terms;
     problem->undefined = any_hazard(problem);
     problem->cut_off = term_or(terms, problem->source->cut_off, problem->target->cut_off);
-    problem->excuse = term_or(terms, problem->undefined, problem->source->cut_off);
+    problem->excuse =
+        term_or(terms, problem->undefined, behaviour_is_unfinished(terms, problem->source));
     if (problem->world->oracle)
         problem->excuse = term_or(terms, problem->excuse, problem->doubtful);
 }

@@ -5,6 +5,7 @@
 #include "checker/explain/simplify.h"
 #include "checker/explain/undecided.h"
 #include "checker/refine/attempt.h"
+#include "checker/refine/long_runs.h"
 #include "checker/refine/signature.h"
 #include "checker/solver/dump.h"
 
@@ -19,6 +20,9 @@ enum {
     FEW_READINGS = 12,
     MANY_READINGS = 256,
     MOST_REPLAYS = 6,
+    SHARES_FOR_FIRST_LOOK = 16,
+    PERCENT_FOR_INDUCTION = 55,
+    SHARES_FOR_LONG_RUNS = 20,
 
     // The rest of the time is for reading, encoding, and machines slower than the one measured.
     PERCENT_OF_TIME_FOR_WORK = 70,
@@ -59,13 +63,6 @@ static bool replay(Check *check, const Model *input, Precision precision, Outcom
     return result.end == GAME_BROKEN;
 }
 
-static void add_assumption(Arena *arena, Outcome *outcome, const char *assumption) {
-    for (uint32_t i = 0; i < outcome->assumes.count; i++)
-        if (!g_strcmp0(outcome->assumes.items[i], assumption))
-            return;
-    LIST_PUSH(arena, outcome->assumes, assumption);
-}
-
 // What another attempt might do better.
 typedef enum {
     NEXT_NOTHING,
@@ -92,9 +89,8 @@ static Outcome qualify_proof(Check *check, const Attempt *attempt, uint32_t unro
     const Behaviour *sides[] = {attempt->source, attempt->target};
     for (size_t side = 0; side < G_N_ELEMENTS(sides); side++)
         for (uint32_t i = 0; i < sides[side]->assumes.count; i++)
-            add_assumption(terms->arena, &outcome, sides[side]->assumes.items[i]);
-    if (check->options->semantics.undef == UNDEF_NONE)
-        LIST_PUSH(terms->arena, outcome.assumes, "--undef none");
+            outcome_assume(terms->arena, &outcome, sides[side]->assumes.items[i]);
+
     return outcome;
 }
 
@@ -161,6 +157,39 @@ static uint32_t terms_for(int64_t work) {
     return (uint32_t)CLAMP(work * TERMS_PER_WORK / 2, TERMS_FOR_DEPTH, INT32_MAX / 16);
 }
 
+static bool has_loops(Arena *arena, const Function *function) {
+    return schedule_build(arena, function)->has_loops;
+}
+
+static bool is_settled(const Outcome *outcome) {
+    return outcome->verdict != VERDICT_BOUNDED && outcome->verdict != VERDICT_UNKNOWN;
+}
+
+// A short look at the first laps finds most faults. Induction comes next, since it mostly costs
+// less than those laps do in a large function.
+static Outcome decide_outright(Check *check, Precision precision, Next *next) {
+    Arena *arena = check->terms->arena;
+    if (!has_loops(arena, check->source) && !has_loops(arena, check->target))
+        return decide_at_depth(check, precision, next);
+    int64_t reserve = check->work - check->work / SHARES_FOR_FIRST_LOOK;
+    check->work -= reserve;
+    Precision first = precision;
+    first.most_terms = terms_for(check->work);
+    Outcome outcome = decide_at_depth(check, first, next);
+    bool was_cut_short = check->work <= 0 || *next == NEXT_NOTHING;
+    check->work += reserve;
+    Suspects suspects = {0};
+    if (is_settled(&outcome) ||
+        induction_prove(check, check->work * PERCENT_FOR_INDUCTION / 100, &outcome, &suspects) ||
+        long_runs_refute(check, reserve / SHARES_FOR_LONG_RUNS, suspects, replay, &outcome)) {
+        *next = NEXT_NOTHING;
+        return outcome;
+    }
+    return outcome.verdict == VERDICT_UNKNOWN && was_cut_short
+               ? decide_at_depth(check, precision, next)
+               : outcome;
+}
+
 // While no run ends, all the work may go into depth. Once the pair is bounded, only a little may.
 static Outcome decide_with_loops(Check *check) {
     uint32_t asked = check->options->unroll;
@@ -171,7 +200,7 @@ static Outcome decide_with_loops(Check *check) {
                            terms_for(check->work),
                            NULL};
     Next next;
-    Outcome outcome = decide_at_depth(check, precision, &next);
+    Outcome outcome = decide_outright(check, precision, &next);
     while (next == NEXT_DEEPER &&
            precision.certain_rounds <= FIRST_CERTAIN_ROUNDS * DEEPEST_UNROLL * DEEPEST_UNROLL) {
         bool is_bounded = outcome.verdict == VERDICT_BOUNDED;
@@ -201,9 +230,11 @@ Outcome refine_check(Arena *arena, const Function *source, const Function *targe
     check.solver = solver_new(check.terms);
     solver_dump_to(check.solver, options->dump_prefix);
     outcome = decide_with_loops(&check);
-    if (options->semantics.no_poison_arguments &&
-        (outcome.verdict == VERDICT_PROVED || outcome.verdict == VERDICT_BOUNDED))
-        add_assumption(arena, &outcome, "--no-poison-arguments");
+    bool holds = outcome.verdict == VERDICT_PROVED || outcome.verdict == VERDICT_BOUNDED;
+    if (holds && options->semantics.undef == UNDEF_NONE)
+        outcome_assume(arena, &outcome, "--undef none");
+    if (holds && options->semantics.no_poison_arguments)
+        outcome_assume(arena, &outcome, "--no-poison-arguments");
     solver_free(check.solver);
     terms_free(check.terms);
     return outcome;

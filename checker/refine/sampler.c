@@ -1,6 +1,7 @@
 #include "checker/refine/sampler.h"
 
 #include "semantics/memory/blocks.h"
+#include "semantics/memory/globals.h"
 
 #include <math.h>
 
@@ -8,7 +9,9 @@ enum {
     SEED = 1,
     SMALL_SAMPLES = 4,
     MOST_ENUMERATED_BITS = 8,
-    MOST_CONSTANTS = 256
+    MOST_CONSTANTS = 256,
+ USUAL_BLOCK = 4096,
+ ROOMY_BLOCK = 60000 // see base_of
 };
 
 struct Sampler {
@@ -20,6 +23,7 @@ struct Sampler {
     TermMap first_bit;        // of each plain input in the index of a sample, plus one
     uint32_t input_bits;
     uint32_t cost;
+ uint32_t block_size;
 };
 
 typedef struct {
@@ -53,7 +57,7 @@ static void note_term(Sampler *sampler, Term term) {
 Sampler *sampler_new(World *world, const Term *roots, uint32_t root_count) {
     Sampler *sampler = ARENA_NEW(world->terms->arena, Sampler);
     *sampler =
-        (Sampler){.world = world, .terms = world->terms, .random = g_rand_new_with_seed(SEED)};
+        (Sampler){.world = world, .terms = world->terms, .random = g_rand_new_with_seed(SEED), .block_size = USUAL_BLOCK};
     uint32_t count;
     g_autofree Term *all = term_collect(world->terms, roots, root_count, 0, &count);
     for (uint32_t i = 0; i < count; i++)
@@ -64,6 +68,11 @@ Sampler *sampler_new(World *world, const Term *roots, uint32_t root_count) {
 void sampler_free(Sampler *sampler) {
     g_rand_free(sampler->random);
     term_map_clear(&sampler->first_bit);
+}
+
+void sampler_serve_long_run(Sampler *sampler, World *world) {
+ sampler->world = world;
+ sampler->block_size = ROOMY_BLOCK;
 }
 
 uint32_t sampler_cost(const Sampler *sampler) {
@@ -204,6 +213,23 @@ static Term some_byte(Sample *sample, Term point, BytePlace place) {
     return term_unsigned(sampler->terms, width, value);
 }
 
+// Null unless the point says something of a global's block.
+static const Global *global_at(const World *world, Term point) {
+    Term place = term_operand(world->terms, point, 0);
+    uint64_t block;
+    const char *name = term_symbol_name(world->terms, term_shape(world->terms, point).parameter);
+    return g_str_has_prefix(name, "block.") && term_as_unsigned(world->terms, place, &block)
+               ? global_of_block(world, (uint32_t)block)
+               : NULL;
+}
+
+static uint64_t size_of_global(const World *world, const Global *global) {
+    const DataLayout *layout = &world->source->module->layout;
+    return global->kind == GLOBAL_VARIABLE && layout_has_size(layout, global->value_type)
+               ? layout_alloc_size(layout, global->value_type)
+               : 0;
+}
+
 // Mostly what lets a run get through its accesses and calls.
 static Term some_environment(Sample *sample, Term point, InputKind kind) {
     Sampler *sampler = sample->sampler;
@@ -212,6 +238,11 @@ static Term some_environment(Sample *sample, Term point, InputKind kind) {
     bool is_odd = index >= SMALL_SAMPLES && below(sampler, 16) == 0,
          is_variable = term_op(terms, point) == TERM_VARIABLE;
     uint32_t globals = sampler->world->globals.count;
+    const Global *global = global_at(sampler->world, point);
+    if (global && kind == INPUT_SIZE)
+        return term_unsigned(terms, width, size_of_global(sampler->world, global));
+    if (global && kind == INPUT_TRAITS && (global->kind != GLOBAL_VARIABLE || global->constant))
+        return term_unsigned(terms, width, 1 << TRAIT_ALIVE);
     switch (kind) {
     case INPUT_RARE:
         return is_odd ? term_power_of_two(terms, width, below(sampler, width))
@@ -231,7 +262,7 @@ static Term some_environment(Sample *sample, Term point, InputKind kind) {
             term_is_zero(terms, term_operand(terms, point, 0)) == TERM_TRUE)
             return term_zero(terms, width);
         return term_unsigned(terms, width,
-                             is_odd ? below(sampler, 16) : (uint64_t)1 << MIN(width / 2, 12));
+                             is_odd ? below(sampler, 16) : MIN((uint64_t)1 << MIN(width / 2, 32), sampler->block_size));
     case INPUT_BASE: {
         uint64_t block = is_variable ? globals + 512 + ++sample->bases
                                      : term_words(terms, term_operand(terms, point, 0))[0];

@@ -115,6 +115,7 @@ void record_set_outcome(json_t *record, const Outcome *outcome, double seconds) 
     record_set_texts(record, "assumes", outcome->assumes);
     record_set_texts(record, "open", outcome->open);
     record_set_texts(record, "advice", outcome->advice);
+    record_set_texts(record, "proof", outcome->proof);
     record_set_text(record, "rung", outcome->rung);
     json_object_set_new(record, "seconds", json_real(round(seconds * 1e4) / 1e4));
 }

@@ -144,6 +144,9 @@ void text_append_styled(GString *out, TextStyle style, const json_t *record) {
         append_verdict(out, style, record);
         append_indented(out, 2, record_text(record, "message"));
     }
+    const json_t *proof = style.verbose ? json_object_get(record, "proof") : NULL;
+    for (size_t i = 0; i < json_array_size(proof); i++)
+        append_indented(out, 2, json_string_value(json_array_get(proof, i)));
     g_string_append(out, closing->str);
 }
 

@@ -26,9 +26,7 @@ Term call_input(const CallSite *call, Term place, uint32_t width, InputKind kind
 }
 
 Term calls_counted(Encoder *encoder, uint32_t index) {
-    const TermList *counters = &encoder->state.memory->counters;
-    return index < counters->count ? counters->items[index]
-                                   : term_zero(encoder->terms, CALL_COUNTER_BITS);
+    return memory_counter(encoder, encoder->state.memory, index);
 }
 
 void calls_count(Encoder *encoder, uint32_t index) {

@@ -2,6 +2,7 @@
 
 #include "semantics/calls/exceptions.h"
 #include "semantics/calls/jumps.h"
+#include "semantics/control/spin.h"
 #include "semantics/definitions/definitions.h"
 #include "semantics/function.h"
 #include "semantics/instruction.h"
@@ -206,7 +207,7 @@ static void run_block(Run *run, const Block *block) {
     for (uint32_t i = 0; incoming && i < block->instructions.count; i++) {
         const Instruction *instruction = encoder->instruction = block->instructions.items[i];
         encoder->behaviour->too_large |= encoder->terms->count > encoder->term_limit ||
-                                         ++run->steps > encoder->options.most_terms;
+                                         ++encoder->behaviour->steps > encoder->options.most_terms;
         if (encoder_has_failed(encoder) || encoder->state.memory->running == TERM_FALSE)
             return;
         trace_begin_step(encoder);
@@ -248,7 +249,8 @@ static void run_loop(Run *run, const Loop *loop) {
     EdgeList *again = &run->arriving[loop->head->index];
     uint32_t rounds_left = encoder->options.unroll;
     uint32_t certain_left = encoder->options.certain_rounds;
-    while (!encoder_has_failed(encoder)) {
+    SpinWatch watch = spin_watch(encoder, loop);
+    while (!encoder_has_failed(encoder) && !spin_note_visit(&watch, again)) {
         Term entered = any_is_taken(encoder->terms, *again);
         region_run_members(run, loop, 0, loop->members.count);
         if (!again->count)

@@ -21,7 +21,7 @@ typedef struct {
     Encoder *encoder;
     EdgeList *arriving; // by block
     RegionExits exits;
-    uint32_t steps;
+
     bool takes_every_way; // of each branch, whatever its condition: for guessing only
 } Run;
 

@@ -20,7 +20,7 @@ static Term provenance_at(Encoder *encoder, const Skip *skip, Term place) {
     Term any = input_at(encoder, skip, place, BLOCK_BITS, INPUT_BLOCK, "provenance");
     Term block = term_zext(terms, term_zext(terms, any, BLOCK_BITS - 1), BLOCK_BITS);
     for (uint32_t i = 0; i < skip->escapes->locals.count; i++) {
-        const Local *local = encoder->behaviour->locals.items[i];
+        const Local *local = skip->owner->behaviour->locals.items[i];
         Term id = block_constant(terms, local->block);
         block = term_ite(terms,
                          term_and(terms, local_has_wholly_escaped(terms, skip->escapes, local),

@@ -14,7 +14,8 @@ typedef enum {
 struct Skip {
     const char *name;
     bool has_undef;
-    Freeing freeing;       // of shared blocks
+    Freeing freeing; // of shared blocks
+    const Encoder *owner;
     const Memory *escapes; // pointers lead only to the private blocks that have wholly escaped here
 };
 

@@ -104,3 +104,8 @@ bool memory_is_touched(const Encoder *encoder, const Memory *memory) {
             return true;
     return memory->shared->kind != HISTORY_START;
 }
+
+Term memory_counter(const Encoder *encoder, const Memory *memory, uint32_t index) {
+    return index < memory->counters.count ? memory->counters.items[index]
+                                          : term_zero(encoder->terms, CALL_COUNTER_BITS);
+}

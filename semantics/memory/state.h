@@ -73,6 +73,8 @@ bool memory_is_touched(const Encoder *encoder, const Memory *memory);
 // All false for a block that the run has not made.
 LocalState memory_local(const Memory *memory, const Local *local);
 
+Term memory_counter(const Encoder *encoder, const Memory *memory, uint32_t index);
+
 // Adds the step to the history of each block that its span may be in.
 void memory_record(Encoder *encoder, History step);
 

@@ -84,7 +84,7 @@ static void callees_do_as_they_are_told(void **state G_GNUC_UNUSED) {
 static void endless_run_is_unfinished(void **state G_GNUC_UNUSED) {
     g_auto(Invocation) run = execute("--function spin true");
     assert_int_equal(run.code, 3);
-    assert_contains(run.out, "is still in a loop");
+    assert_contains(run.out, "never returns: it repeats the same laps");
 }
 
 static void wrong_calls_are_refused(void **state G_GNUC_UNUSED) {

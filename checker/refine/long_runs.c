@@ -1,0 +1,201 @@
+#include "checker/refine/long_runs.h"
+
+#include "checker/refine/sampler.h"
+
+enum {
+    MOST_LAPS = 20000,
+    MOST_CONSTANTS = 3,
+    LEAST_LAPS = 3,
+    SPARE_LAPS = 20,
+    TERMS_PER_STEP = 3,
+    
+    MOST_READINGS = 12,
+    TERMS_PER_WORK = 2,
+    WORK_FOR_SHORTENING = WORK_PER_SECOND / 5,
+};
+
+// Each integer argument is as given, or else `length`.
+typedef struct {
+    uint64_t length;
+    const uint64_t *given;
+    uint32_t stretched; // the argument that is `length` in spite of that, from 1
+    uint32_t sample;    // for all other inputs
+    bool is_tight;      // a run a few laps shorter is expected to pass
+} Trial;
+
+typedef LIST(Trial) Trials;
+
+typedef struct {
+    Check *check;
+    Trial trial;
+    Sampler *sampler;
+    Model others;
+} Supplier;
+
+static bool is_integer_argument(const Supplier *supplier, Term point, uint32_t *parameter) {
+    const Terms *terms = supplier->check->terms;
+    const char *name = term_symbol_name(terms, term_shape(terms, point).parameter);
+    if (!g_str_has_prefix(name, "argument.") || !g_str_has_suffix(name, ".bits"))
+        return false;
+    *parameter = (uint32_t)g_ascii_strtoull(strchr(name, '.') + 1, NULL, 10);
+    return supplier->check->source->parameters[*parameter]->type->kind == TYPE_INTEGER;
+}
+
+static Term supply(void *context, const Model *model, Term point) {
+    Supplier *supplier = context;
+    Terms *terms = supplier->check->terms;
+    const Trial *trial = &supplier->trial;
+    World *world = supplier->check->latest_world;
+    uint32_t width = term_width(terms, point), parameter;
+    if (is_integer_argument(supplier, point, &parameter))
+        return term_unsigned(terms, width,
+                             trial->given && parameter + 1 != trial->stretched
+                                 ? trial->given[parameter]
+                                 : trial->length);
+    if (!supplier->sampler) {
+        supplier->sampler = sampler_new(world, NULL, 0);
+        supplier->others = sampler_model(supplier->sampler, trial->sample, false);
+    }
+    sampler_serve_long_run(supplier->sampler, world);
+    return supplier->others.filler(supplier->others.filler_context, model, point);
+}
+
+static void add_trial(Arena *arena, Trials *trials, Trial trial) {
+    for (uint32_t i = 0; i < trials->count; i++)
+        if (trials->items[i].length == trial.length && !trials->items[i].given && !trial.given)
+            return;
+    if (trial.length <= MOST_LAPS)
+        LIST_PUSH(arena, *trials, trial);
+}
+
+// A step that fails after k laps needs a run of a few more.
+static void add_suspect(const Check *check, Trials *trials, Suspect suspect) {
+    Arena *arena = check->terms->arena;
+    if (suspect.laps >= MOST_LAPS)
+        return;
+    add_trial(arena, trials, (Trial){suspect.laps + 2, suspect.arguments, 0, 1, true});
+    for (uint32_t i = 0; i < check->source->parameter_count; i++)
+        if (check->source->parameters[i]->type->kind == TYPE_INTEGER &&
+            suspect.arguments[i] > suspect.laps + 2)
+            add_trial(arena, trials, (Trial){suspect.laps + 2, suspect.arguments, i + 1, 1, true});
+    if (suspect.laps >= LEAST_LAPS)
+        add_trial(arena, trials,
+                  (Trial){.length = suspect.laps + 2, .sample = 1, .is_tight = true});
+}
+
+static void add_constants(Arena *arena, Trials *trials, const Function *function) {
+    uint32_t most = trials->count + MOST_CONSTANTS;
+    for (uint32_t i = 0; i < function->blocks.count; i++) {
+        for (uint32_t j = 0; j < function->blocks.items[i]->instructions.count; j++) {
+            const Instruction *test = function->blocks.items[i]->instructions.items[j];
+            if (test->opcode == OP_ICMP && test->operands[1]->kind == VALUE_BITS &&
+                test->operands[1]->words[0] >= LEAST_LAPS && trials->count < most)
+                add_trial(arena, trials,
+                          (Trial){.length = MIN(test->operands[1]->words[0], MOST_LAPS) + 2,
+                                  .sample = 1,
+                                  .is_tight = true});
+        }
+    }
+}
+
+static bool has_integer_argument(const Function *function) {
+    for (uint32_t i = 0; i < function->parameter_count; i++)
+        if (function->parameters[i]->type->kind == TYPE_INTEGER)
+            return true;
+    return false;
+}
+
+static Trials trials_for(const Check *check, Suspects suspects) {
+    // Just past what 4, 8 and 12 bits hold, and a remainder for any unrolling.
+    static const Trial USUAL[] = {
+        {.length = 19, .sample = 1}, {.length = 263, .sample = 3}, {.length = 4103, .sample = 2}};
+    Arena *arena = check->terms->arena;
+    Trials trials = {0};
+    add_trial(arena, &trials, USUAL[0]);
+    if (!has_integer_argument(check->source))
+        return trials;
+    add_trial(arena, &trials, USUAL[1]);
+    for (uint32_t i = 0; i < suspects.count; i++)
+        add_suspect(check, &trials, suspects.items[i]);
+    add_constants(arena, &trials, check->target);
+    add_trial(arena, &trials, USUAL[2]);
+    return trials;
+}
+
+static int64_t cost_of(const Behaviour *behaviour) {
+    int64_t calls = behaviour->calls.count;
+    return behaviour->steps + calls * calls / 512;
+}
+
+// The first run fills in the inputs, as far as it reads them.
+static bool refutes(Check *check, Trial trial, int64_t *work, Replayer replay, Outcome *outcome) {
+    Supplier supplier = {.check = check, .trial = trial};
+    Model input = {.terms = check->terms, .filler = supply, .filler_context = &supplier};
+    uint32_t first_term = check->terms->count;
+    // Arguments from a failed step may ask for far more laps than that step had.
+    uint64_t expected = (trial.length + SPARE_LAPS) * TERMS_PER_STEP *
+                        (check->source->slot_count + check->target->slot_count);
+    Precision precision = {
+        false,
+        MOST_READINGS,
+        1,
+        MOST_LAPS,
+        (uint32_t)MIN((uint64_t)*work / 2 + 1, trial.given ? expected : UINT32_MAX),
+        &input};
+    Attempt attempt = attempt_begin(check, precision, work);
+    *work -= (check->terms->count - first_term) / TERMS_PER_WORK + cost_of(attempt.source) +
+             cost_of(attempt.target);
+    precision.most_terms *= 2;
+    bool fails = attempt.problem && attempt.problem->excuse != TERM_TRUE &&
+                 game_play(attempt.game).end == GAME_BROKEN &&
+                 replay(check, &input, precision, outcome);
+    if (fails && !check->wants_only_reason)
+        simplify_refutation(check, (Discovery){&attempt, precision, &input, replay}, outcome);
+    attempt_end(&attempt);
+    model_clear(&input);
+    if (supplier.sampler)
+        sampler_free(supplier.sampler);
+    return fails;
+}
+
+// Bisects as if the fault needed only a long enough run.
+static Trial shortest(const Check *check, Trial trial, Reason reason, Replayer replay) {
+    Check quiet = *check;
+    quiet.wants_only_reason = true;
+    int64_t work = WORK_FOR_SHORTENING;
+    for (uint64_t passes = 0; work > 0 && trial.length - passes > 1;) {
+        Trial shorter = trial;
+        shorter.length = trial.length - passes > LEAST_LAPS + 1 && !passes && trial.is_tight
+                             ? trial.length - LEAST_LAPS - 1
+                             : (passes + trial.length) / 2;
+        Outcome outcome;
+        if (refutes(&quiet, shorter, &work, replay, &outcome) && outcome.reason == reason)
+            trial = (Trial){shorter.length, trial.given, trial.stretched, trial.sample, false};
+        else
+            passes = shorter.length;
+    }
+    return trial;
+}
+
+bool long_runs_refute(Check *check, int64_t most_work, Suspects suspects, Replayer replay,
+                      Outcome *outcome) {
+    Trials trials = trials_for(check, suspects);
+    Check quiet = *check;
+    quiet.wants_only_reason = true;
+    int64_t work = most_work;
+    Outcome found = {.verdict = VERDICT_UNKNOWN};
+    uint32_t i = 0;
+    while (i < trials.count && work > 0 && !refutes(&quiet, trials.items[i], &work, replay, &found))
+        i++;
+    check->work -= most_work - work;
+    if (found.verdict != VERDICT_REFUTED)
+        return false;
+    Trial trial = trials.items[i];
+    if (check->options->simplifying.announce && (!trial.given || trial.stretched))
+        trial = shortest(check, trial, found.reason, replay);
+    work = 2 * most_work;
+    if (!refutes(check, trial, &work, replay, outcome))
+        return false;
+    outcome->rung = "long run";
+    return true;
+}

@@ -1,0 +1,12 @@
+// Looks for a fault that shows only after many laps, by running both sides on single inputs.
+#ifndef ASSAY_CHECKER_REFINE_LONG_RUNS_H
+#define ASSAY_CHECKER_REFINE_LONG_RUNS_H
+
+#include "checker/explain/simplify.h"
+#include "checker/induction/induction.h"
+
+// Spends at most about `most_work` of the check's. True, with the refutation, if an input replays.
+bool long_runs_refute(Check *check, int64_t most_work, Suspects suspects, Replayer replay,
+                      Outcome *outcome);
+
+#endif
