@@ -76,6 +76,8 @@ static CacheKeys keys_of(Survey *survey, Pair pair, const json_t *record) {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_auto(GStrv) spelled = options_spell(&validator->refine, validator->limits, NULL);
     g_strv_builder_addv(builder, (const char **)spelled);
+    for (unsigned i = 0; i < validator->refine.semantics.definition_count; i++)
+        g_strv_builder_add(builder, validator->refine.semantics.definitions[i]->text);
     g_strv_builder_add(builder, validator->decision.polishes ? "polished" : "rough");
     g_auto(GStrv) options = g_strv_builder_end(builder);
     return cache_keys(validator->cache, survey->fingerprints, pair, options, record);

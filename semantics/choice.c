@@ -82,7 +82,8 @@ void encoder_note_outcome(Encoder *encoder, Term outcome) {
 
 Term encoder_approximate(Encoder *encoder, const char *name, const Type *scalar, Term argument) {
     Terms *terms = encoder->terms;
-    uint32_t width = encoder_lane_width(encoder, scalar);
+    uint32_t width = scalar->kind == TYPE_FLOAT ? float_format_of(scalar).width
+                                                : encoder_lane_width(encoder, scalar);
     if (!encoder->behaviour->approximation)
         encoder->behaviour->approximation = name;
     // A counterexample must hold whatever the function gives, so there the source picks that.

@@ -44,6 +44,8 @@ FloatFormat float_format_of(const Type *type) {
                                              [FLOAT_SINGLE] = 8,
                                              [FLOAT_DOUBLE] = 11,
                                              [FLOAT_QUAD] = 15};
+    if (type->float_kind == FLOAT_X87)
+        return (FloatFormat){type->bits - 1, EXPONENT_BITS[FLOAT_QUAD]};
     assert(is_ieee_float(type));
     return (FloatFormat){type->bits, EXPONENT_BITS[type->float_kind]};
 }

@@ -34,6 +34,8 @@ const Type *lane_type(const Type *type, uint32_t lane);
 
 // Whether a float type is one of IEEE 754's binary formats.
 bool is_ieee_float(const Type *type);
+
+// For x86_fp80, that of its numbers: see values/extended.h.
 FloatFormat float_format_of(const Type *type);
 
 Lanes lanes_new(Arena *arena, uint32_t count);

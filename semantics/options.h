@@ -20,8 +20,9 @@ typedef enum {
 typedef struct {
     unsigned llvm_release;
     UndefInputs undef;
-    const Module *const *definitions; // of intrinsics, in the user's files
+    Module **definitions; // of intrinsics, in the user's files
     unsigned definition_count;
+    unsigned vscale; // 0 until the functions are stretched to one
     bool no_poison_arguments;
 } SemanticsOptions;
 

@@ -42,11 +42,11 @@ static bool has_semantics_or_is_a_hint(const char *attachment) {
         // These are modelled.
         "range", "noundef", "fpmath", "nonnull", "align", "dereferenceable",
         "dereferenceable_or_null", "invariant.load", "tbaa", "tbaa.struct", "alias.scope",
-        "noalias",
+        "noalias", "callees",
         // These are hints: the program means the same without them.
         "dbg", "prof", "unpredictable", "annotation", "srcloc", "nosanitize", "nontemporal",
-        "irr_loop", "make.implicit", "pcsections", "DIAssignID", "heapallocsite", "memprof",
-        "callsite", "llvm.loop", "llvm.access.group", NULL};
+        "alloc_token", "callee_type", "irr_loop", "make.implicit", "pcsections", "DIAssignID",
+        "heapallocsite", "memprof", "callsite", "llvm.loop", "llvm.access.group", NULL};
     return g_strv_contains(NAMES, attachment);
 }
 
@@ -124,7 +124,7 @@ bool screen_type(const World *world, const Type *type) {
     case TYPE_POINTER:
         return space_has_semantics(world, type->address_space);
     case TYPE_FLOAT:
-        return is_ieee_float(type);
+        return type->float_kind != FLOAT_DOUBLE_DOUBLE;
     case TYPE_VECTOR:
     case TYPE_ARRAY:
         return !type->scalable && screen_type(world, type->element);

@@ -1,5 +1,7 @@
 #include "checker/cli/options.h"
 
+#include "checker/cli/intrinsics.h"
+
 #include <math.h>
 #include <stddef.h>
 #include <string.h>
@@ -123,6 +125,11 @@ static char *parse_shard(const Option *option, const char *text, void *field) {
     return NULL;
 }
 
+static char *parse_intrinsics(const Option *option G_GNUC_UNUSED, const char *text, void *field) {
+    g_autofree char *fault = intrinsics_load(field, text);
+    return fault ? g_strdup_printf("a file of definitions (%s)", fault) : NULL;
+}
+
 #define AT(field) offsetof(Options, field)
 
 static const Option OPTIONS[] = {
@@ -155,6 +162,8 @@ static const Option OPTIONS[] = {
      "which inputs may be undef: none, arguments or all (arguments)"},
     {"no-poison-arguments", NULL, parse_switch, AT(refine.semantics.no_poison_arguments), 0,
      "assume that no argument is poison"},
+    {"intrinsics", "FILE", parse_intrinsics, AT(refine.semantics), 0,
+     "definitions of intrinsics, in IR; may be repeated"},
     {"unroll", "N", parse_count, AT(refine.unroll), MOST_UNROLLED,
      "how far to follow loops that are not proved outright"},
     {"timeout", "S", parse_seconds, AT(limits.seconds), 0, "seconds for one pair (10)"},
@@ -317,6 +326,9 @@ char **options_spell(const RefineOptions *refine, Limits limits, const char *fun
     g_ptr_array_add(words, g_strdup_printf("--undef=%s", UNDEF_SPELLINGS[refine->semantics.undef]));
     if (refine->semantics.no_poison_arguments)
         g_ptr_array_add(words, g_strdup("--no-poison-arguments"));
+    for (unsigned i = 0; i < refine->semantics.definition_count; i++)
+        g_ptr_array_add(words,
+                        g_strconcat("--intrinsics=", refine->semantics.definitions[i]->path, NULL));
     if (refine->unroll > 0)
         g_ptr_array_add(words, g_strdup_printf("--unroll=%u", refine->unroll));
     g_ptr_array_add(words, g_strdup_printf("--timeout=%g", limits.seconds));
@@ -328,6 +340,7 @@ char **options_spell(const RefineOptions *refine, Limits limits, const char *fun
 }
 
 void options_clear(Options *options) {
+    intrinsics_clear(&options->refine.semantics);
     g_strfreev(options->substitutions);
     g_strfreev(options->features);
     g_strfreev(options->opt_arguments);

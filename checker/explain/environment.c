@@ -297,6 +297,7 @@ static bool has_untold_inputs(const World *world) {
                                    !strcmp(parts[1], "effects") || !strcmp(parts[1], "frees") ||
                                    !strcmp(parts[1], "size") || g_str_has_prefix(parts[1], "uses")
                              : !strcmp(parts[0], "allocation") || !strcmp(parts[0], "denormals") ||
+                                   !strcmp(parts[0], "absent") || !strcmp(parts[0], "fixed") ||
                                    !strcmp(parts[0], "exception") || !strcmp(parts[0], "space") ||
                                    !strcmp(parts[0], "variadic");
         if (is_untold && value)

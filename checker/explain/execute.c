@@ -1,6 +1,7 @@
 #include "checker/explain/execute.h"
 
 #include "checker/explain/stage.h"
+#include "checker/explain/stretch.h"
 #include "checker/explain/transcript.h"
 #include "checker/solver/solver.h"
 #include "semantics/values/annotations.h"
@@ -10,6 +11,7 @@ enum {
     DEFAULT_UNROLL = 8,
     CERTAIN_ROUNDS = 4096,
     MOST_TERMS = 1 << 17,
+    GREATEST_VSCALE = 1024,
     WORK_FOR_HAZARDS = WORK_PER_SECOND
 };
 
@@ -157,8 +159,8 @@ static bool mentions_locals(const Scenario *scenario) {
     return false;
 }
 
-Execution execute_function(Arena *arena, const Function *function, char *const *words,
-                           const RefineOptions *options) {
+static Execution execute_fixed(Arena *arena, const Function *function, char *const *words,
+                               const RefineOptions *options) {
     Terms *terms = terms_new(arena);
     Scenario scenario;
     Execution execution = {EXECUTION_REFUSED,
@@ -175,4 +177,26 @@ Execution execute_function(Arena *arena, const Function *function, char *const *
     }
     terms_free(terms);
     return execution;
+}
+
+// A last word "vscale=N" gives that value. It is the least that the function allows otherwise.
+Execution execute_function(Arena *arena, const Function *function, char *const *words,
+                           const RefineOptions *options) {
+    static const char PREFIX[] = "vscale=";
+    g_auto(GStrv) rest = g_strdupv((char **)words);
+    guint count = g_strv_length(rest);
+    guint64 vscale = stretch_range(function).least;
+    if (count && g_str_has_prefix(rest[count - 1], PREFIX)) {
+        if (!g_ascii_string_to_unsigned(rest[count - 1] + sizeof PREFIX - 1, 10, 1, GREATEST_VSCALE,
+                                        &vscale, NULL))
+            return (Execution){
+                EXECUTION_REFUSED,
+                .text = arena_printf(arena, "vscale must be from 1 to %d", GREATEST_VSCALE)};
+        g_clear_pointer(&rest[count - 1], g_free);
+    }
+    RefineOptions own = *options;
+    own.semantics.vscale = (unsigned)vscale;
+    if (stretch_is_needed(function))
+        function = stretch_function(arena, function, own.semantics.vscale);
+    return execute_fixed(arena, function, rest, &own);
 }

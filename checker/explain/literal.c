@@ -1,5 +1,7 @@
 #include "checker/explain/literal.h"
 
+#include "semantics/values/extended.h"
+
 #include "semantics/term/fold.h"
 
 #include <glib.h>
@@ -47,10 +49,11 @@ static bool read_float(LiteralReader *reader, const Type *type, Term *bits) {
         return literal_read_integer(reader, type->bits, bits);
     char *end;
     double value = g_ascii_strtod(reader->at, &end);
-    if (end == reader->at || !is_ieee_float(type))
+    if (end == reader->at || type->float_kind == FLOAT_DOUBLE_DOUBLE)
         return false;
     reader->at = end;
-    *bits = float_of_double(reader->terms, float_format_of(type), value);
+    *bits = extended_bits(reader->terms, type,
+                          float_of_double(reader->terms, float_format_of(type), value));
     return true;
 }
 

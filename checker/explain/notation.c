@@ -1,5 +1,7 @@
 #include "checker/explain/notation.h"
 
+#include "semantics/values/extended.h"
+
 #include "ir/llvm/printer.h"
 #include "semantics/memory/blocks.h"
 #include "semantics/memory/globals.h"
@@ -89,8 +91,10 @@ static void append_integer(GString *out, Terms *terms, Term constant) {
 }
 
 // The shortest decimal that reads back as the same float, and its bits.
-static void append_float(GString *out, Terms *terms, FloatFormat format, Term constant,
+static void append_float(GString *out, Terms *terms, const Type *scalar, Term bits,
                          Notation notation) {
+    FloatFormat format = float_format_of(scalar);
+    Term constant = extended_number(terms, scalar, bits);
     Term nearest = float_convert(terms, (FloatFormat){64, 11}, format, constant);
     double value;
     memcpy(&value, term_words(terms, nearest), sizeof value);
@@ -98,7 +102,8 @@ static void append_float(GString *out, Terms *terms, FloatFormat format, Term co
     bool is_nan = float_is_nan(terms, format, constant) == TERM_TRUE, is_exact = false;
     for (int digits = 6; digits <= 17 && !is_nan && !is_exact; digits++) {
         snprintf(text, sizeof text, "%.*g", digits, value);
-        is_exact = float_of_double(terms, format, strtod(text, NULL)) == constant;
+        is_exact = extended_bits(terms, scalar,
+                                 float_of_double(terms, format, strtod(text, NULL))) == bits;
     }
     if (is_exact && notation != NOTATION_FULL) {
         g_string_append(out, text);
@@ -107,7 +112,7 @@ static void append_float(GString *out, Terms *terms, FloatFormat format, Term co
     if (notation != NOTATION_COMMAND)
         g_string_append_printf(out, "%s (", text);
     g_string_append(out, "0x");
-    append_number(out, terms, constant, 16);
+    append_number(out, terms, bits, 16);
     g_string_append(out, notation == NOTATION_COMMAND ? "" : ")");
 }
 
@@ -158,8 +163,7 @@ static void append_lane(GString *out, Viewpoint *view, const Type *scalar, Lane 
     else if (scalar->kind == TYPE_POINTER)
         g_string_append(out, notation_location(view, viewpoint_pointee(view, lane), notation));
     else if (scalar->kind == TYPE_FLOAT)
-        append_float(out, terms, float_format_of(scalar), viewpoint_evaluate(view, lane.bits),
-                     notation);
+        append_float(out, terms, scalar, viewpoint_evaluate(view, lane.bits), notation);
     else
         append_integer(out, terms, viewpoint_evaluate(view, lane.bits));
 }

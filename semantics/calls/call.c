@@ -161,7 +161,8 @@ static Lane called_pointer(const Operation *operation) {
     Encoder *encoder = operation->encoder;
     const Value *callee = operation->instruction->call->callee;
     const Function *named = called_function(operation->instruction);
-    if (named && global_block(encoder->world, &named->global))
+    if (named && global_block(encoder->world, &named->global) &&
+        named->global.linkage != LINKAGE_EXTERN_WEAK)
         return pointer_into(encoder->terms, global_block(encoder->world, &named->global),
                             offset_constant(encoder, 0));
     if (!encoder_accepts_type(encoder, callee->type))
@@ -305,16 +306,12 @@ static Lanes call_unknown(const Operation *plain, const Attributes *attributes,
     return call_run(call, permissions);
 }
 
-static bool agrees_with_callee(const Operation *operation, const Function *function) {
+static void check_convention(const Operation *operation, const Function *function) {
     Encoder *encoder = operation->encoder;
     const Instruction *instruction = operation->instruction;
-    if (!type_same_shape(instruction->subject_type, function->global.value_type))
-        encoder_unsupported(encoder, "a call whose type is not that of @%s",
-                            function->global.address.name);
     if (g_strcmp0(instruction->call->convention, function->convention))
         encoder_hazard(encoder, TERM_TRUE,
                        "a call with another calling convention than the callee's");
-    return !encoder_has_failed(encoder);
 }
 
 static bool is_same_value(Lanes a, Lanes b) {
@@ -410,6 +407,24 @@ static Lanes call_with_attributes(const Operation *operation, const Function *fu
     return attributes_apply(encoder, &attributes.result, operation->type, result);
 }
 
+static void check_listed_callees(const Operation *operation, Lane pointer) {
+    Encoder *encoder = operation->encoder;
+    const Metadata *list = attachment_find(&operation->instruction->attachments, "callees");
+    Term is_other = term_bool(list);
+    for (uint32_t i = 0; list && i < list->count; i++) {
+        const Metadata *callee = list->operands[i];
+        if (!callee || callee->kind != METADATA_VALUE || callee->value->kind != VALUE_GLOBAL) {
+            encoder_unsupported(encoder, "malformed !callees");
+            return;
+        }
+        Lane listed = encoder_value(encoder, callee->value).items[0];
+        is_other = term_and(operation->terms, is_other,
+                            term_ne(operation->terms, pointer_address(encoder, pointer),
+                                    pointer_address(encoder, listed)));
+    }
+    encoder_hazard(encoder, is_other, "calling a function that !callees does not list");
+}
+
 Lanes call_instruction(const Operation *operation) {
     Encoder *encoder = operation->encoder;
     const Instruction *instruction = operation->instruction;
@@ -419,9 +434,18 @@ Lanes call_instruction(const Operation *operation) {
     Lane pointer = has_address ? called_pointer(operation) : (Lane){0};
     if (!function && pointer.bits && !encoder_has_failed(encoder))
         function = function_at(encoder, pointer);
-    if (encoder_has_failed(encoder) || (function && !agrees_with_callee(operation, function)))
+    if (encoder_has_failed(encoder))
         return (Lanes){0};
     const char *doubt = encoder->doubt;
+    if (function && !type_same_shape(instruction->subject_type, function->global.value_type)) {
+        encoder->doubt = "what a call of another type than its callee's does";
+        encoder_distrust(encoder, encoder->doubt);
+        function = NULL;
+    }
+    if (function)
+        check_convention(operation, function);
+    if (pointer.bits)
+        check_listed_callees(operation, pointer);
     if (function && has_address &&
         library_may_annotate(encoder->world, function->global.address.name))
         encoder->doubt = arena_printf(encoder->arena, "what the optimiser knows of @%s",

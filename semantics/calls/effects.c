@@ -11,7 +11,9 @@ const Function *called_function(const Instruction *call) {
     const Value *callee = call->call->callee;
     while (callee->kind == VALUE_EXPRESSION && callee->instruction->opcode == OP_BITCAST)
         callee = callee->instruction->operands[0];
-    return callee->kind == VALUE_GLOBAL ? callee->global->function : NULL;
+    const Function *function = callee->kind == VALUE_GLOBAL ? callee->global->function : NULL;
+    return function && type_same_shape(call->subject_type, function->global.value_type) ? function
+                                                                                        : NULL;
 }
 
 uint32_t call_argument_count(const Instruction *call) {

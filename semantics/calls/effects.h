@@ -60,7 +60,7 @@ struct Callee {
     bool writes_blindly; // at some call
 };
 
-// The function that a call names, if it names one.
+// The function that a call names, if it names one of its own type.
 const Function *called_function(const Instruction *call);
 
 // A call's arguments are its operands, and then those of its bundles.

@@ -70,10 +70,18 @@ Term access_reads_poison(Encoder *encoder, Span span, bool is_one_lane) {
     return is_dead;
 }
 
+static bool surely_moves(const Instruction *address) {
+    for (uint32_t i = 1; i < address->operand_count; i++)
+        if (address->operands[i]->kind == VALUE_BITS && address->operands[i]->words[0])
+            return true;
+    return false;
+}
+
 static const Value *without_casts(const Value *pointer) {
-    while (pointer->kind == VALUE_INSTRUCTION && pointer->instruction->parent &&
-           (pointer->instruction->opcode == OP_BITCAST ||
-            pointer->instruction->opcode == OP_GETELEMENTPTR))
+    while (
+        pointer->kind == VALUE_INSTRUCTION && pointer->instruction->parent &&
+        (pointer->instruction->opcode == OP_BITCAST ||
+         (pointer->instruction->opcode == OP_GETELEMENTPTR && !surely_moves(pointer->instruction))))
         pointer = pointer->instruction->operands[0];
     return pointer;
 }

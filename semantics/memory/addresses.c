@@ -8,15 +8,32 @@
 #include "semantics/memory/spaces.h"
 #include "semantics/values/integers.h"
 
+// The linker may replace a weak alias. A chain of aliases might be a cycle.
+static bool is_final_alias(const Global *alias) {
+    const Value *aliasee = alias->initializer;
+    while (aliasee->kind == VALUE_EXPRESSION && (aliasee->instruction->opcode == OP_BITCAST ||
+                                                 aliasee->instruction->opcode == OP_GETELEMENTPTR))
+        aliasee = aliasee->instruction->operands[0];
+    return alias->linkage != LINKAGE_WEAK && alias->linkage != LINKAGE_LINKONCE &&
+           aliasee->kind == VALUE_GLOBAL && aliasee->global->kind != GLOBAL_ALIAS;
+}
+
 Lane address_of_global(Encoder *encoder, const Global *global) {
     uint32_t block = global_block(encoder->world, global);
-    if (!block || global->unknown || global->kind > GLOBAL_FUNCTION ||
-        global->linkage == LINKAGE_EXTERN_WEAK)
+    if (global->kind == GLOBAL_ALIAS && !global->unknown && is_final_alias(global))
+        return encoder_value(encoder, global->initializer).items[0];
+    if (!block || global->unknown || global->kind > GLOBAL_FUNCTION)
         encoder_unsupported(encoder, "the address of @%s", global->address.name);
     else if (global_is_redefined(encoder->world, block))
         encoder_unsupported(encoder, "@%s, which the two sides define differently",
                             global->address.name);
-    return pointer_into(encoder->terms, block, offset_constant(encoder, 0));
+    Lane address = pointer_into(encoder->terms, block, offset_constant(encoder, 0));
+    if (global->linkage != LINKAGE_EXTERN_WEAK)
+        return address;
+    Term is_absent = world_input(encoder->world,
+                                 term_variable(encoder->terms, 1, MARK_INPUT, "absent.%u", block),
+                                 (InputHint){.kind = INPUT_RARE});
+    return lane_ite(encoder->terms, is_absent, space_null(encoder, global->address.type), address);
 }
 
 // One lane of a getelementptr, as its indices are added (LangRef, "'getelementptr' Instruction").

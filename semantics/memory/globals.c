@@ -76,6 +76,10 @@ static void register_operands(World *world, Side side, const Instruction *instru
     if (!instruction->call)
         return;
     register_value(world, side, instruction->call->callee, true);
+    const Metadata *callees = attachment_find(&instruction->attachments, "callees");
+    for (uint32_t i = 0; callees && i < callees->count; i++)
+        if (callees->operands[i] && callees->operands[i]->kind == METADATA_VALUE)
+            register_value(world, side, callees->operands[i]->value, false);
     for (uint32_t i = 0; i < instruction->call->bundles.count; i++)
         for (uint32_t j = 0; j < instruction->call->bundles.items[i].operands.count; j++)
             register_value(world, side, instruction->call->bundles.items[i].operands.items[j],

@@ -156,19 +156,21 @@ Term space_same_address(Encoder *encoder, const Type *type, Lane a, Lane b) {
     return same;
 }
 
-static bool casts_into(const Instruction *instruction, uint32_t space) {
-    bool casts = instruction->opcode == OP_ADDRSPACECAST &&
+static bool casts_into(const Instruction *instruction, Opcode cast, uint32_t space) {
+    bool casts = instruction->opcode == cast &&
                  type_scalar(instruction->result.type)->address_space == space;
-    for (uint32_t i = 0; i < instruction->operand_count; i++)
+    for (uint32_t i = 0; cast == OP_ADDRSPACECAST && i < instruction->operand_count; i++)
         casts |= instruction->operands[i]->kind == VALUE_EXPRESSION &&
-                 casts_into(instruction->operands[i]->instruction, space);
+                 casts_into(instruction->operands[i]->instruction, cast, space);
     return casts;
 }
 
-static bool source_casts_into(const World *world, uint32_t space) {
-    for (uint32_t i = 0; i < world->source->blocks.count; i++)
-        for (uint32_t j = 0; j < world->source->blocks.items[i]->instructions.count; j++)
-            if (casts_into(world->source->blocks.items[i]->instructions.items[j], space))
+static bool source_casts_into(const Operation *operation) {
+    const Function *source = operation->encoder->world->source;
+    for (uint32_t i = 0; i < source->blocks.count; i++)
+        for (uint32_t j = 0; j < source->blocks.items[i]->instructions.count; j++)
+            if (casts_into(source->blocks.items[i]->instructions.items[j], operation->variant,
+                           type_scalar(operation->type)->address_space))
                 return true;
     return false;
 }
@@ -176,16 +178,27 @@ static bool source_casts_into(const World *world, uint32_t space) {
 // A cast that the machine does not have gives poison. The source's are taken to exist.
 Lane space_cast(const Operation *operation, const Lane *in) {
     Encoder *encoder = operation->encoder;
-    const Type *type = type_scalar(operation->type);
     if (encoder->options.side == SIDE_TARGET && operation->instruction->parent &&
-        !source_casts_into(encoder->world, type->address_space))
+        !source_casts_into(operation))
         encoder_suspect(encoder, TERM_TRUE,
                         "whether the machine has a cast that only the target makes");
     return in[0];
 }
 
-// LangRef: the result is based on the pointers that the integer is computed from. Passes do not
-// keep to that for equal integers, so in a replay the source may pick any block.
+// Whether the pointer may not be based on the one that the integer came from. The source's may
+// reach any object at that address, and passes replace one integer by an equal one. The target's
+// may be taken to be the original, unless it has to follow the source's.
+static Term forgets_origin(const Operation *operation, Term address) {
+    Encoder *encoder = operation->encoder;
+    if (encoder->world->oracle)
+        return encoder->options.side == SIDE_SOURCE
+                   ? encoder_choose(encoder, CHOICE_UNSPECIFIED, 1, address)
+                   : TERM_FALSE;
+    return source_casts_into(operation) || encoder->options.side == SIDE_SOURCE
+               ? input(encoder, type_scalar(operation->type), 1, INPUT_BITS, "forgets")
+               : TERM_FALSE;
+}
+
 Lane space_pointer_of_integer(const Operation *operation, const Lane *in) {
     Encoder *encoder = operation->encoder;
     Terms *terms = operation->terms;
@@ -194,12 +207,9 @@ Lane space_pointer_of_integer(const Operation *operation, const Lane *in) {
         encoder_unsupported(encoder, "an inttoptr to a non-integral pointer");
     uint32_t width = width_of(encoder, type);
     Lane bytes = {term_zext(terms, in[0].bits, width), in[0].poison, provenance_of_integer(terms)};
-    if (in[0].provenance && term_width(terms, in[0].bits) == width) {
-        Term forgets = TERM_FALSE;
-        if (encoder->world->oracle && encoder->options.side == SIDE_SOURCE)
-            forgets = encoder_choose(encoder, CHOICE_UNSPECIFIED, 1, bytes.bits);
-        bytes.provenance = term_ite(terms, forgets, bytes.provenance, in[0].provenance);
-    }
+    if (in[0].provenance && term_width(terms, in[0].bits) == width)
+        bytes.provenance = term_ite(terms, forgets_origin(operation, bytes.bits), bytes.provenance,
+                                    in[0].provenance);
     if (type->address_space)
         return space_pointer_of_bytes(encoder, type, bytes);
     const Value *operand = operation->instruction->operands[0];

@@ -130,6 +130,18 @@ Lanes transfer_lifetime(const Operation *operation) {
     if (pointer.poison == TERM_TRUE || undef_is_anything(encoder->undef, pointer.bits) == TERM_TRUE)
         return (Lanes){0};
     Term block = pointer_block(encoder->world, pointer);
+    // Until LLVM 22 a marker could be on any pointer, and then filled its object with poison.
+    if (block_is_of_kind(encoder, block, LOCAL_STACK) == TERM_FALSE ||
+        term_is_zero(terms, pointer.bits) == TERM_FALSE) {
+        pointer = undef_settle_lane(encoder->undef, pointer);
+        Span object = {{offset_constant(encoder, 0), TERM_FALSE, pointer.provenance},
+                       block_size(encoder, pointer_block(encoder->world, pointer)),
+                       1,
+                       NULL};
+        memory_fill(encoder, object, (Lane){term_zero(terms, 8), TERM_TRUE, NO_TERM},
+                    term_not(terms, pointer.poison));
+        return (Lanes){0};
+    }
     if (block_is_of_kind(encoder, block, LOCAL_STACK) != TERM_TRUE ||
         term_is_zero(terms, pointer.bits) != TERM_TRUE || !term_is_constant(terms, block) ||
         pointer.poison != TERM_FALSE) {

@@ -4,6 +4,7 @@
 #include "semantics/memory/spaces.h"
 #include "semantics/release.h"
 #include "semantics/values/constants.h"
+#include "semantics/values/extended.h"
 
 bool attributes_forbid_undef(const AttributeSet *set) {
     static const AttributeKind KINDS[] = {
@@ -28,7 +29,8 @@ static Term violates(Encoder *encoder, const Attribute *attribute, const Type *s
         return term_not(terms, in_range(terms, lane.bits, attribute->bounds.items[0],
                                         attribute->bounds.items[1]));
     case ATTR_NOFPCLASS:
-        return float_in_classes(terms, float_format_of(scalar), lane.bits,
+        return float_in_classes(terms, float_format_of(scalar),
+                                extended_number(terms, scalar, lane.bits),
                                 (unsigned)attribute->number);
     case ATTR_NONNULL:
         return space_is_null(encoder, scalar, lane);

@@ -6,6 +6,8 @@
 #include "semantics/memory/addresses.h"
 #include "semantics/memory/spaces.h"
 
+#include <string.h>
+
 Lane constant_zero_lane(Encoder *encoder, const Type *scalar) {
     Term zero = term_zero(encoder->terms, encoder_lane_width(encoder, scalar));
     return scalar->kind == TYPE_POINTER ? space_null(encoder, scalar) : lane_of_bits(zero);
@@ -62,12 +64,34 @@ static Lane simple_lane(Encoder *encoder, const Value *constant, uint32_t index)
     }
 }
 
+static bool function_spells(const Function *function, const Instruction *expression) {
+    for (uint32_t i = 0; i < function->blocks.count; i++) {
+        for (uint32_t j = 0; j < function->blocks.items[i]->instructions.count; j++) {
+            const Instruction *user = function->blocks.items[i]->instructions.items[j];
+            if (memmem(user->text, user->text_length, expression->text, expression->text_length))
+                return true;
+        }
+    }
+    return false;
+}
+
+// No use is made of `inrange`, so the target may promise it only of an address that the source
+// does.
+static void screen_range(Encoder *encoder, const Instruction *address) {
+    if (encoder->options.side == SIDE_TARGET &&
+        !(address->text_length && function_spells(encoder->world->source, address)))
+        encoder_suspect(encoder, TERM_TRUE, "an `inrange` that only the target has");
+}
+
 Lanes constant_lanes(Encoder *encoder, const Value *constant) {
     if (constant->kind == VALUE_AGGREGATE || constant->kind == VALUE_SPLAT)
         return from_members(encoder, constant);
     if (constant->kind == VALUE_EXPRESSION) {
-        if (constant->instruction->unknown)
-            encoder_unsupported(encoder, "`%s`", constant->instruction->unknown);
+        const char *unknown = constant->instruction->unknown;
+        if (unknown && g_str_has_prefix(unknown, "inrange(") && !strchr(unknown, ')')[1])
+            screen_range(encoder, constant->instruction);
+        else if (unknown)
+            encoder_unsupported(encoder, "`%s`", unknown);
         Lanes lanes = instruction_evaluate(encoder, constant->instruction);
         return encoder_has_failed(encoder) ? encoder_poison(encoder, constant->type) : lanes;
     }

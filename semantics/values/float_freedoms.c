@@ -1,5 +1,6 @@
 // What lies between IEEE 754 and a float operation of LLVM: denormal modes, fast-math flags, and
 // the bits of a NaN (LangRef, "Behavior of Floating-Point NaN values").
+#include "semantics/values/extended.h"
 #include "semantics/values/floats.h"
 
 #include <string.h>
@@ -118,10 +119,13 @@ Lanes floats_pass_through(Encoder *encoder, const Instruction *instruction, Lane
     if (!(instruction->flags & FLAGS_FAST))
         return value;
     value = lanes_copy(encoder->arena, value);
-    for (uint32_t i = 0; i < value.count; i++)
-        value.items[i] =
-            under_flags(encoder, instruction->flags,
-                        float_format_of(lane_type(instruction->result.type, i)), value.items[i]);
+    for (uint32_t i = 0; i < value.count; i++) {
+        const Type *scalar = lane_type(instruction->result.type, i);
+        Term strays = TERM_FALSE;
+        Lane number = extended_operand(encoder, scalar, value.items[i], &strays);
+        number = under_flags(encoder, instruction->flags, float_format_of(scalar), number);
+        value.items[i] = extended_result(encoder, scalar, number, strays);
+    }
     return value;
 }
 

@@ -2,6 +2,7 @@
 #include "semantics/values/floats.h"
 
 #include "semantics/release.h"
+#include "semantics/values/extended.h"
 
 Lane floats_negation(const Operation *operation, const Lane *in) {
     Term exact = float_negate(operation->terms, in[0].bits);
@@ -226,14 +227,17 @@ Lanes floats_frexp(const Operation *operation) {
           result = lanes_new(operation->encoder->arena, 2 * value.count);
     uint32_t width = lane_type(operation->type, value.count)->bits;
     for (uint32_t i = 0; i < value.count; i++) {
-        Term number = floats_operand(operation, &value.items[i], 0), exponent;
+        const Type *scalar = type_scalar(operation->types[0]);
+        Term strays = TERM_FALSE;
+        Lane in = extended_operand(operation->encoder, scalar, value.items[i], &strays);
+        Term number = floats_operand(operation, &in, 0), exponent;
         Term split = float_split(terms, format, number, width, &exponent);
-        Lane fraction = lane_poisoned_if(terms, floats_result(operation, &value.items[i], split),
-                                         value.items[i].poison);
+        Lane fraction =
+            lane_poisoned_if(terms, floats_result(operation, &in, split), value.items[i].poison);
         Term unspecified = term_or(terms, float_is_nan(terms, format, number),
                                    float_is_infinite(terms, format, number));
         Term any = encoder_choose_for(operation->encoder, CHOICE_UNSPECIFIED, width, number);
-        result.items[i] = fraction;
+        result.items[i] = extended_result(operation->encoder, scalar, fraction, strays);
         result.items[value.count + i] =
             (Lane){term_ite(terms, unspecified, any, exponent), fraction.poison, NO_TERM};
     }

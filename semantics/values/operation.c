@@ -1,5 +1,7 @@
 #include "semantics/values/operation.h"
 
+#include "semantics/values/extended.h"
+
 #include <assert.h>
 
 Operation operation_of(Encoder *encoder, const Instruction *instruction) {
@@ -38,6 +40,17 @@ Lane operation_pass_poison(const Operation *operation, const Lane *in, Lane resu
     return lane_poisoned_if(operation->terms, result, poison);
 }
 
+Lane operation_on_lane(const Operation *operation, LaneFunction function, const Lane *in) {
+    Term strays = TERM_FALSE;
+    Lane numbers[MOST_LANEWISE_OPERANDS];
+    for (uint32_t i = 0; i < operation->count; i++)
+        numbers[i] =
+            extended_operand(operation->encoder, type_scalar(operation->types[i]), in[i], &strays);
+    return extended_result(operation->encoder, type_scalar(operation->type),
+                           operation_pass_poison(operation, in, function(operation, numbers)),
+                           strays);
+}
+
 Lanes operation_map(const Operation *operation, LaneFunction function) {
     assert(operation->count <= MOST_LANEWISE_OPERANDS);
     const Lanes *operands = operation_read(operation);
@@ -46,7 +59,7 @@ Lanes operation_map(const Operation *operation, LaneFunction function) {
         Lane in[MOST_LANEWISE_OPERANDS];
         for (uint32_t i = 0; i < operation->count; i++)
             in[i] = operands[i].items[operands[i].count == 1 ? 0 : lane];
-        result.items[lane] = operation_pass_poison(operation, in, function(operation, in));
+        result.items[lane] = operation_on_lane(operation, function, in);
     }
     return result;
 }

@@ -34,6 +34,9 @@ Lanes *operation_read(const Operation *operation);
 // `result`, made poison if an operand is.
 Lane operation_pass_poison(const Operation *operation, const Lane *in, Lane result);
 
+// Applies `function` to one lane of each operand, and passes their poison on.
+Lane operation_on_lane(const Operation *operation, LaneFunction function, const Lane *in);
+
 // Applies `function` to each lane. A scalar operand of a vector operation goes to every lane.
 Lanes operation_map(const Operation *operation, LaneFunction function);
 

@@ -150,8 +150,10 @@ Lanes vector_splice(const Operation *operation) {
     const Lanes *in = operation_read(operation);
     Lanes result = new_result(operation);
     int64_t count = result.count, start;
-    if (!constant_position(operation, -count, count - 1, &start))
+    bool is_right = operation->variant;
+    if (!constant_position(operation, is_right ? 0 : -count, is_right ? count : count - 1, &start))
         return result;
+    start = is_right ? count - start : start;
     for (int64_t i = 0; i < count; i++) {
         int64_t from = (start < 0 ? count + start : start) + i;
         result.items[i] = in[from / count].items[from % count];
@@ -159,20 +161,30 @@ Lanes vector_splice(const Operation *operation) {
     return result;
 }
 
+// The position of a scalable part is scaled too. False if the part does not lie within the whole.
+static bool part_position(const Operation *operation, const Type *declared, uint32_t count,
+                          int64_t *start) {
+    if (!constant_position(operation, 0, INT32_MAX, start))
+        return false;
+    *start *= declared->scalable ? operation->encoder->world->options.vscale : 1;
+    return *start + count <= operation->operands[0].count;
+}
+
 Lanes vector_extract_part(const Operation *operation) {
     Lanes whole = operation->operands[0];
     uint32_t count = lane_count(operation->type);
     int64_t start;
-    if (!constant_position(operation, 0, (int64_t)whole.count - count, &start))
-        return whole;
+    if (!part_position(operation, operation->instruction->subject_type->element, count, &start))
+        return encoder_poison(operation->encoder, operation->type);
     return (Lanes){whole.items + start, count};
 }
 
 Lanes vector_insert_part(const Operation *operation) {
     const Lanes *in = operation->operands;
     int64_t start;
-    if (!constant_position(operation, 0, (int64_t)in[0].count - in[1].count, &start))
-        return in[0];
+    if (!part_position(operation, operation->instruction->subject_type->fields[1], in[1].count,
+                       &start))
+        return encoder_poison(operation->encoder, operation->type);
     return with_part_replaced(operation, (uint32_t)start);
 }
 
@@ -198,6 +210,15 @@ Lanes vector_steps(const Operation *operation) {
         result.items[i] =
             lane_of_bits(term_unsigned(operation->terms, type_scalar(operation->type)->bits, i));
     return result;
+}
+
+Lanes vector_scale(const Operation *operation) {
+    unsigned vscale = operation->encoder->world->options.vscale, width = operation->type->bits;
+    if (!vscale)
+        encoder_unsupported(operation->encoder, "llvm.vscale in a definition");
+    return lanes_of_one(operation->encoder->arena,
+                        (Lane){term_unsigned(operation->terms, width, vscale),
+                               term_bool(g_bit_storage(vscale) > width), NO_TERM});
 }
 
 // The sums do not wrap.
@@ -226,7 +247,7 @@ Lanes vector_reduce(const Operation *operation, LaneFunction function) {
     Lane result = in[0].items[0];
     for (uint32_t i = operation->count == 2 ? 0 : 1; i < vector.count; i++) {
         Lane pair[] = {result, vector.items[i]};
-        result = operation_pass_poison(&step, pair, function(&step, pair));
+        result = operation_on_lane(&step, function, pair);
     }
     return lanes_of_one(operation->encoder->arena, result);
 }

@@ -17,6 +17,7 @@ Lanes vector_extract_part(const Operation *operation);
 Lanes vector_insert_part(const Operation *operation);
 Lanes vector_interleave(const Operation *operation);
 Lanes vector_deinterleave(const Operation *operation);
+Lanes vector_scale(const Operation *operation);
 Lanes vector_steps(const Operation *operation);
 Lanes vector_active_lanes(const Operation *operation);
 

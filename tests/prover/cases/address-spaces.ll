@@ -1,7 +1,7 @@
 ; inttoptr, and address spaces as wide as space 0 (1) and narrower (2).
 target datalayout = "e-p2:32:32"
 
-; expect: proved
+; expect: unknown
 define ptr @src_round_trip(ptr %p) {
   %i = ptrtoint ptr %p to i64
   %q = inttoptr i64 %i to ptr
