@@ -1,6 +1,7 @@
 #include "checker/survey.h"
 
 #include "checker/cli/options.h"
+#include "checker/pairs/contents.h"
 #include "checker/pairs/exports.h"
 #include "checker/report/listing.h"
 #include "checker/report/record.h"
@@ -157,6 +158,15 @@ static bool is_lost_export(const Sides *sides, Pair pair) {
                VERDICT_PROVED;
 }
 
+static bool is_emptied(const Survey *survey, const Function *target) {
+    const Block *entry = target->blocks.items[0];
+    Linkage linkage = target->global.linkage;
+    bool is_discardable = global_is_local(&target->global) || linkage == LINKAGE_LINKONCE_ODR ||
+                          linkage == LINKAGE_LINKONCE || linkage == LINKAGE_AVAILABLE_EXTERNALLY;
+    return survey->step->empties_dead_functions && is_discardable && target->blocks.count == 1 &&
+           entry->instructions.items[0]->opcode == OP_UNREACHABLE;
+}
+
 static void survey_pair(Survey *survey, unsigned index) {
     Pair pair = g_array_index(survey->sides.pairs, Pair, index);
     const Validator *validator = survey->validator;
@@ -172,7 +182,7 @@ static void survey_pair(Survey *survey, unsigned index) {
         add_target_fault(survey, pair, &fault);
     else if (is_lost_export(&survey->sides, pair))
         return; // it has its record already
-    else if (!pair.source || !pair.target)
+    else if (!pair.source || !pair.target || is_emptied(survey, pair.target))
         add_unpaired(survey, pair);
     else if (validator->count_unchanged && compare_functions_unchanged(pair.source, pair.target))
         add_record(survey, (Finding){.kind = FINDING_UNCHANGED}, pair_record(survey, pair));

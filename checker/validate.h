@@ -40,6 +40,9 @@ typedef struct {
     const char *rejection;
     Recipient recipient; // zero to add the records as they are
     bool records_only;   // no word of functions that are unchanged or have no partner
+    // The inliner leaves `unreachable` in a function that it has no more use for, and deletes it
+    // later.
+    bool empties_dead_functions;
 } Step;
 
 #define TARGET_REJECTED "The target is malformed: the optimiser's verifier rejects it"

@@ -3,6 +3,7 @@
 #include "checker/blame/blame.h"
 #include "checker/cli/save.h"
 #include "checker/jobs/interruptions.h"
+#include "checker/steps/crossing.h"
 
 #include <string.h>
 
@@ -31,7 +32,10 @@ static void release_sequel(void *sequel) {
 
 static void save_and_add(const Sequel *sequel, json_t *record, Place place) {
     const Session *session = sequel->session;
-    if (session->options->save_folder && sequel->pair.source &&
+    // A saved pair would be refuted again.
+    bool is_excused = sequel->recipe && !sequel->recipe->options.command &&
+                      crossing_excuses_pipeline(record, sequel->pair.source);
+    if (!is_excused && session->options->save_folder && sequel->pair.source &&
         record_verdict(record) != VERDICT_PROVED) {
         sigset_t before = interruptions_defer();
         Validator validator = session_validator_for(session, sequel->release);

@@ -77,7 +77,7 @@ static void take_record(void *data, json_t *record, Place place) {
         json_decref(record);
         // In the order of the output, which does not depend on the jobs.
         place_add_mark(place, enlist, waiting);
-    } else if (crossing_excuses(record, record_text(record, "pass"))) {
+    } else if (crossing_excuses_step(record, try->before)) {
         place_add_record(place, record);
     } else {
         try->sequel.take(try->sequel.data, record, place);
@@ -120,7 +120,8 @@ static void start(Try *try, double seconds, Place place) {
                  {after, try->after},
                  try->origin,
                  .recipient = {take_record, release_try, try},
-                 .records_only = true};
+                 .records_only = true,
+                 .empties_dead_functions = strstr(record_text(try->origin, "pass"), "inline")};
     validate_step(&validator, &step, place);
 }
 

@@ -112,6 +112,67 @@ static void passes_that_cross_functions_raise_no_alarm(void **state G_GNUC_UNUSE
     }
 }
 
+static void whole_pipelines_that_cross_functions_raise_none_either(void **state G_GNUC_UNUSED) {
+    static const char *const PASSES[] = {"argpromotion", "deadargelim", "ipsccp", "globalopt"};
+    write_file("a.ll", CALLS);
+    for (size_t i = 0; i < G_N_ELEMENTS(PASSES); i++) {
+        g_auto(Invocation) run =
+            invoke("assay run --json --function leaf --passes %s a.ll", PASSES[i]);
+        assert_results(&run, 3, "leaf:unsupported");
+        assert_string_equal(field(&run, 0, "construct"), PASSES[i]);
+    }
+    write_file("a.ll", "define internal i8 @f(i8 %x) {\n  %y = shl i8 %x, 1\n  ret i8 %y\n}\n@p = "
+                       "global ptr @f\n");
+    g_auto(Invocation) wrong =
+        invoke("assay run --json --plugin '%s' --passes 'ipsccp,function(miscompile)' a.ll",
+               FAULTY_PASSES);
+    assert_results(&wrong, 1, "f:refuted");
+}
+
+static void function_that_the_inliner_empties_has_no_record(void **state G_GNUC_UNUSED) {
+    write_file("a.ll", CALLS);
+    for (size_t i = 0; i < G_N_ELEMENTS(WAYS); i++) {
+        g_auto(Invocation) run = invoke(RUN "%s --passes inline a.ll", WAYS[i]);
+        assert_int_equal(json_array_size(run.records), 2);
+        assert_string_equal(field(&run, 0, "function"), "middle");
+        assert_string_equal(field(&run, 1, "function"), "top");
+    }
+}
+
+#define AROUND(name, middle)                                                                       \
+    "define i8 @" name "(ptr %p) {\n  store i8 1, ptr @g\n" middle                                 \
+    "  %v = load i8, ptr @g\n  ret i8 %v\n}\n"
+
+static void knowledge_of_private_variables_raises_no_alarm(void **state G_GNUC_UNUSED) {
+    write_file(
+        "a.ll",
+        "@g = internal global i8 0\ndeclare void @leaf() nocallback nosync nounwind\n"
+        "declare ptr @find() memory(none) nounwind willreturn\n" AROUND("given",
+                                                                        "  store i8 2, ptr %p\n")
+            AROUND("loaded", "  %q = load ptr, ptr %p\n  store i8 2, ptr %q\n")
+                AROUND("returned", "  %q = call ptr @find()\n  store i8 2, ptr %q\n") AROUND(
+                    "written",
+                    "  call void @leaf()\n") "define void @read() {\n  store i8 1, ptr @g\n  call "
+                                             "void @leaf()\n  store i8 2, ptr @g\n  ret void\n}\n");
+    for (int each_pass = 0; each_pass < 2; each_pass++) {
+        g_auto(Invocation) run = invoke("assay run --json %s --allow unsupported --passes "
+                                        "'require<globals-aa>,function(gvn,dse)' a.ll",
+                                        each_pass ? "--each-pass" : "--no-blame");
+        assert_int_equal(run.code, 0);
+        assert_true(json_array_size(run.records) >= 4);
+    }
+    write_file(
+        "log",
+        "*** IR Dump At Start ***\n; ModuleID = 'm'\n@g = internal global i8 0\n@out = global ptr "
+        "@g\n" AROUND(
+            "f", "  store i8 2, ptr %p\n") "*** IR Dump After GVNPass on f ***\n; ModuleID = "
+                                           "'m'\n@g = internal global i8 0\n@out = global ptr @g\n"
+                                           "define i8 @f(ptr %p) {\n  store i8 1, ptr @g\n  store "
+                                           "i8 2, ptr %p\n  ret i8 1\n}\n");
+    g_auto(Invocation) given_away = invoke("assay check --json --dumps log");
+    assert_results(&given_away, 1, "f:refuted");
+}
+
 static void plugin_prints_only_what_a_step_needs(void **state G_GNUC_UNUSED) {
     write_file("a.ll", CALLS);
     static const char LAST_BEFORE[] =
@@ -178,6 +239,9 @@ int main(void) {
         SCRATCH_TEST(passes_can_be_chosen),
         SCRATCH_TEST(instrumentation_is_skipped_and_counted),
         SCRATCH_TEST(passes_that_cross_functions_raise_no_alarm),
+        SCRATCH_TEST(whole_pipelines_that_cross_functions_raise_none_either),
+        SCRATCH_TEST(function_that_the_inliner_empties_has_no_record),
+        SCRATCH_TEST(knowledge_of_private_variables_raises_no_alarm),
         SCRATCH_TEST(plugin_prints_only_what_a_step_needs),
         SCRATCH_TEST(plugin_copes_with_every_kind_of_global),
         SCRATCH_TEST(hard_step_is_tried_again_at_the_end),
