@@ -67,11 +67,4 @@ static inline Outcome outcome_unknown(const char *detail) {
     return (Outcome){.verdict = VERDICT_UNKNOWN, .detail = detail};
 }
 
-static inline void outcome_assume(Arena *arena, Outcome *outcome, const char *assumption) {
-    for (uint32_t i = 0; i < outcome->assumes.count; i++)
-        if (!strcmp(outcome->assumes.items[i], assumption))
-            return;
-    LIST_PUSH(arena, outcome->assumes, assumption);
-}
-
 #endif

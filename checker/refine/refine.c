@@ -6,6 +6,7 @@
 #include "checker/explain/undecided.h"
 #include "checker/refine/attempt.h"
 #include "checker/refine/long_runs.h"
+#include "checker/refine/scalable.h"
 #include "checker/refine/signature.h"
 #include "checker/solver/dump.h"
 
@@ -222,7 +223,8 @@ static Outcome decide_with_loops(Check *check) {
 Outcome refine_check(Arena *arena, const Function *source, const Function *target,
                      const RefineOptions *options) {
     Outcome outcome;
-    if (!signatures_are_compatible(arena, source, target, &outcome))
+    if (!signatures_are_compatible(arena, source, target, &outcome) ||
+        scalable_check(arena, source, target, options, &outcome))
         return outcome;
     Check check = {
         source, target, options, terms_new(arena),

@@ -178,7 +178,8 @@ static Term with_allowed_nan(const Operation *operation, const Lane *in, Term nu
     Term key = NO_TERM;
     for (uint32_t i = 0; i < donor_count; i++)
         key = term_concat(terms, key, donors[i].bits);
-    Term wanted = encoder_choose_for(operation->encoder, CHOICE_NAN, format.width, key);
+    const Type *scalar = lane_type(operation->type, 0);
+    Term wanted = encoder_choose_for(operation->encoder, CHOICE_NAN, scalar->bits, key);
     uint32_t payload_bits = float_fraction_bits(format);
     Term payload = term_extract(terms, wanted, 0, payload_bits), allowed = TERM_FALSE;
     if (targets(operation->encoder, "sparc"))
@@ -188,7 +189,7 @@ static Term with_allowed_nan(const Operation *operation, const Lane *in, Term nu
     payload = term_ite(terms, allowed, payload, term_signed_min(terms, payload_bits));
     Term top = term_concat(terms, term_sign(terms, wanted), term_ones(terms, format.exponent_bits));
     Term result = float_with_nan(terms, format, number, term_concat(terms, top, payload));
-    encoder_note_outcome(operation->encoder, result);
+    encoder_note_outcome(operation->encoder, extended_bits(terms, scalar, result));
     return result;
 }
 
