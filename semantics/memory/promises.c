@@ -124,6 +124,11 @@ Term promises_forbid_capture(Encoder *encoder, Lane pointer, unsigned components
             components &
             allowed_captures(&encoder->world->source->attributes.parameters[i], by_return) &
             ~allowed_captures(parameter_attributes(encoder, i), by_return);
+        // A pointer that is kept for reading may be handed out: only a later write through it is
+        // undefined (LangRef, "Pointer Capture").
+        if (!is_new && components == CAPTURE_ALL &&
+            allowed_captures(parameter_attributes(encoder, i), by_return) & CAPTURE_READ_PROVENANCE)
+            continue;
         // Whether looking at an address leaks it is not modelled, so only a new promise is held to
         // that.
         if (is_new || components & CAPTURE_PROVENANCE)
