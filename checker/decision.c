@@ -1,5 +1,6 @@
 #include "checker/decision.h"
 
+#include "checker/crossing/crossing.h"
 #include "checker/explain/hints.h"
 #include "checker/report/record.h"
 
@@ -14,11 +15,14 @@ typedef struct {
     json_t *record;
     const Channel *channel;
     double start;
+    bool rests_on_module;
 } Drafting;
 
 static GBytes *line_of(const Drafting *drafting, const Outcome *outcome) {
     json_auto_t *record = json_copy(drafting->record);
     record_set_outcome(record, outcome, clock_now() - drafting->start);
+    if (drafting->rests_on_module)
+        json_object_set_new(record, "whole_module", json_true());
     char *dump = record_dump(record), *line = g_strconcat(dump, "\n", NULL);
     free(dump);
     return g_bytes_new_take(line, strlen(line));
@@ -42,15 +46,17 @@ static const char *dump_prefix(Arena *arena, const char *folder, Pair pair) {
 
 GBytes *decision_make(Pair pair, json_t *record, RefineOptions refine, DecisionOptions options,
                       const Channel *channel) {
-    Drafting drafting = {record, channel, clock_now()};
+    Drafting drafting = {record, channel, clock_now(), false};
     Arena *arena = arena_new();
     if (options.polishes)
         refine.simplifying = (Simplifying){send_draft, &drafting};
     if (options.dump_folder)
         refine.dump_prefix = dump_prefix(arena, options.dump_folder, pair);
-    Outcome outcome = refine_check(arena, pair.source, pair.target, &refine);
+    CrossingResult result = crossing_check(arena, pair, record_text(record, "pass"), &refine);
+    Outcome outcome = result.outcome;
+    drafting.rests_on_module = result.rests_on_module;
     if (options.polishes && outcome.verdict == VERDICT_REFUTED)
-        hints_add(arena, pair.source, pair.target, &refine, &outcome.counterexample);
+        hints_add(arena, result.pair.source, result.pair.target, &refine, &outcome.counterexample);
     return line_of(&drafting, &outcome);
 }
 

@@ -306,25 +306,11 @@ static bool same_block(Comparer *c, const Block *a, const Block *b) {
     }
 }
 
-// The value of !{i32 behaviour, !"name", value} among the module's flags.
-static const Metadata *find_module_flag(const Module *module, const char *name) {
-    for (uint32_t i = 0; i < module->named_metadata.count; i++) {
-        const NamedMetadata *named = &module->named_metadata.items[i];
-        for (uint32_t j = 0; same_text(named->name, "llvm.module.flags") && j < named->nodes.count;
-             j++) {
-            const Metadata *flag = named->nodes.items[j];
-            if (flag->count == 3 && flag->operands[1] && same_text(flag->operands[1]->text, name))
-                return flag->operands[2];
-        }
-    }
-    return NULL;
-}
-
 static bool same_target(Comparer *c, const Module *a, const Module *b) {
     // These flags change what a call means; the others are for code generation and debuggers.
     static const char *const flags[] = {"wchar_size", "SemanticInterposition"};
     for (size_t i = 0; i < G_N_ELEMENTS(flags); i++)
-        if (!same_metadata(c, find_module_flag(a, flags[i]), find_module_flag(b, flags[i])))
+        if (!same_metadata(c, module_find_flag(a, flags[i]), module_find_flag(b, flags[i])))
             return false;
     return same_text(a->layout.text, b->layout.text) && same_text(a->triple, b->triple);
 }

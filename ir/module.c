@@ -122,3 +122,16 @@ const Type *instruction_indexed_type(const Instruction *instruction) {
     }
     return type;
 }
+
+const Metadata *module_find_flag(const Module *module, const char *name) {
+    for (uint32_t i = 0; i < module->named_metadata.count; i++) {
+        const NamedMetadata *named = &module->named_metadata.items[i];
+        for (uint32_t j = 0; !g_strcmp0(named->name, "llvm.module.flags") && j < named->nodes.count;
+             j++) {
+            const Metadata *flag = named->nodes.items[j];
+            if (flag->count == 3 && flag->operands[1] && !g_strcmp0(flag->operands[1]->text, name))
+                return flag->operands[2];
+        }
+    }
+    return NULL;
+}

@@ -223,6 +223,9 @@ void module_free(Module *module);
 // Null when there is none.
 const Global *module_find_global(const Module *module, const char *name);
 
+// The value of !{i32 behaviour, !"name", value} among the module's flags, or null.
+const Metadata *module_find_flag(const Module *module, const char *name);
+
 const char *linkage_spelling(Linkage linkage);
 const char *ordering_spelling(Ordering ordering);
 

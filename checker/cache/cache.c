@@ -121,7 +121,8 @@ bool cache_store(const Cache *cache, const CacheKeys *keys, const json_t *blank,
     }
     json_object_set_new(outcome, "seconds", json_real(0));
     g_autofree char *dump = record_dump(outcome);
-    bool has_places = record_verdict(outcome) == VERDICT_REFUTED || strstr(dump, "line");
+    bool has_places = record_verdict(outcome) == VERDICT_REFUTED || strstr(dump, "line") ||
+                      json_object_get(outcome, "whole_module");
     const char *key = has_places ? keys->here : keys->anywhere;
     g_autofree char *path = entry_path(cache, key), *text = entry_text(key, dump);
     g_autofree char *folder = g_path_get_dirname(path);

@@ -168,6 +168,18 @@ static uint32_t label_count(const Instruction *call) {
     return call->opcode == OP_CALLBR ? call->block_count - 1 : 0;
 }
 
+static bool calls_own_function(const Instruction *call) {
+    const Function *callee = called_function(call);
+    return callee && (callee->global.linkage == LINKAGE_INTERNAL ||
+                      callee->global.linkage == LINKAGE_PRIVATE);
+}
+
+// A module may give its own function another one. Each call is held to that of its callee.
+static bool have_fitting_conventions(const Instruction *first, const Instruction *second) {
+    return !g_strcmp0(first->call->convention, second->call->convention) ||
+           (calls_own_function(first) && calls_own_function(second));
+}
+
 bool calls_have_same_form(const CallSite *first, const CallSite *second) {
     if (first->argument_count != second->argument_count ||
         !type_same_shape(first->result_type, second->result_type))
@@ -180,8 +192,7 @@ bool calls_have_same_form(const CallSite *first, const CallSite *second) {
          label_count(first->instruction) != label_count(second->instruction)))
         return false;
     return !first->attributes.parameters ||
-           (!g_strcmp0(first->instruction->call->convention,
-                       second->instruction->call->convention) &&
+           (have_fitting_conventions(first->instruction, second->instruction) &&
             !convention_difference(first->encoder->layout, &first->attributes, &second->attributes,
                                    first->argument_count));
 }

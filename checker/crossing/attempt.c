@@ -1,0 +1,48 @@
+#include "checker/crossing/attempt.h"
+
+#include "checker/crossing/sites.h"
+
+static const char *about_variable(Arena *arena, const Global *variable) {
+    return variable ? arena_printf(arena, "what the rest of the module does with @%s",
+                                   variable->address.name)
+                    : NULL;
+}
+
+static const char *doubt_refutation(Knowledge *knowledge, const Unfolded *pair, Sight sight,
+                                    const RefineOptions *options) {
+    Arena *arena = knowledge->arena;
+    const Global *variable =
+        knowledge_changed_variable(knowledge, pair->source, pair->target, true);
+    if (!variable && sight == SIGHT_MODULE)
+        variable = knowledge_unread_variable(knowledge, pair->source, pair->target);
+    if (variable)
+        return about_variable(arena, variable);
+    InstructionList lost = sight == SIGHT_FUNCTION ? (InstructionList){0}
+                                                   : sites_lost(arena, pair->source, pair->target);
+    for (uint32_t i = 0; i < lost.count; i++)
+        if (!is_interposable(defined_callee(lost.items[i])))
+            return arena_printf(arena, "the body of @%s", lost.items[i]->call->callee->name);
+    return unfolded_is_exact(arena, pair, options) ? NULL
+                                                   : "the attributes of a call that is inlined";
+}
+
+CrossingAttempt attempt_unfolded(Knowledge *knowledge, const Unfolded *pair, Sight sight,
+                                 const RefineOptions *options) {
+    Arena *arena = knowledge->arena;
+    Texts assumes = {0};
+    CrossingAttempt attempt = {.source =
+                                   knowledge_apply(knowledge, pair->source, pair->target, &assumes),
+                               .target = pair->target};
+    attempt.outcome = refine_check(arena, attempt.source, attempt.target, options);
+    Verdict verdict = attempt.outcome.verdict;
+    if (verdict_holds(verdict))
+        attempt.obstacle = about_variable(
+            arena, knowledge_changed_variable(knowledge, pair->source, pair->target, false));
+    else if (verdict == VERDICT_REFUTED)
+        attempt.obstacle = doubt_refutation(knowledge, pair, sight, options);
+    for (uint32_t i = 0; verdict_holds(verdict) && i < assumes.count; i++)
+        LIST_PUSH(arena, attempt.outcome.assumes, assumes.items[i]);
+    if (attempt.obstacle)
+        attempt.outcome = outcome_unknown(NULL);
+    return attempt;
+}

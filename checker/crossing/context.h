@@ -1,0 +1,18 @@
+// Checks a function that only its own module calls as part of its callers, since a pass may have
+// used what they pass to it and which of its results they need.
+#ifndef ASSAY_CHECKER_CROSSING_CONTEXT_H
+#define ASSAY_CHECKER_CROSSING_CONTEXT_H
+
+#include "checker/crossing/knowledge.h"
+#include "checker/crossing/passes.h"
+#include "checker/refine/refine.h"
+
+// Whether the change may be right only for the calls that the module makes.
+bool context_may_matter(Knowledge *knowledge, const Function *source, const Function *target,
+                        Sight sight);
+
+// `proved` or `bounded` if each caller is with the target inlined; `refuted`, with no
+// counterexample, if one that other modules can call is; else `unknown`.
+Outcome context_check(Knowledge *knowledge, const Function *target, const RefineOptions *options);
+
+#endif
