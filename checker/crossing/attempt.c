@@ -8,17 +8,18 @@ static const char *about_variable(Arena *arena, const Global *variable) {
                     : NULL;
 }
 
-static const char *doubt_refutation(Knowledge *knowledge, const Unfolded *pair, Sight sight,
+static const char *doubt_refutation(Knowledge *knowledge, const Unfolded *pair,
                                     const RefineOptions *options) {
     Arena *arena = knowledge->arena;
     const Global *variable =
         knowledge_changed_variable(knowledge, pair->source, pair->target, true);
-    if (!variable && sight == SIGHT_MODULE)
+    if (!variable && knowledge->sight == SIGHT_MODULE)
         variable = knowledge_unread_variable(knowledge, pair->source, pair->target);
     if (variable)
         return about_variable(arena, variable);
-    InstructionList lost = sight == SIGHT_FUNCTION ? (InstructionList){0}
-                                                   : sites_lost(arena, pair->source, pair->target);
+    InstructionList lost = knowledge->sight == SIGHT_FUNCTION
+                               ? (InstructionList){0}
+                               : sites_lost(arena, pair->source, pair->target);
     for (uint32_t i = 0; i < lost.count; i++)
         if (!is_interposable(defined_callee(lost.items[i])))
             return arena_printf(arena, "the body of @%s", lost.items[i]->call->callee->name);
@@ -26,7 +27,7 @@ static const char *doubt_refutation(Knowledge *knowledge, const Unfolded *pair, 
                                                    : "the attributes of a call that is inlined";
 }
 
-CrossingAttempt attempt_unfolded(Knowledge *knowledge, const Unfolded *pair, Sight sight,
+CrossingAttempt attempt_unfolded(Knowledge *knowledge, const Unfolded *pair,
                                  const RefineOptions *options) {
     Arena *arena = knowledge->arena;
     Texts assumes = {0};
@@ -35,13 +36,13 @@ CrossingAttempt attempt_unfolded(Knowledge *knowledge, const Unfolded *pair, Sig
                                .target = pair->target};
     attempt.outcome = refine_check(arena, attempt.source, attempt.target, options);
     Verdict verdict = attempt.outcome.verdict;
-    if (verdict_holds(verdict))
+    if (verdict_holds(verdict) || verdict == VERDICT_UNSUPPORTED)
         attempt.obstacle = about_variable(
             arena, knowledge_changed_variable(knowledge, pair->source, pair->target, false));
     else if (verdict == VERDICT_REFUTED)
-        attempt.obstacle = doubt_refutation(knowledge, pair, sight, options);
+        attempt.obstacle = doubt_refutation(knowledge, pair, options);
     for (uint32_t i = 0; verdict_holds(verdict) && i < assumes.count; i++)
-        LIST_PUSH(arena, attempt.outcome.assumes, assumes.items[i]);
+        outcome_assume(arena, &attempt.outcome, assumes.items[i]);
     if (attempt.obstacle)
         attempt.outcome = outcome_unknown(NULL);
     return attempt;

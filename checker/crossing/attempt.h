@@ -3,7 +3,6 @@
 #define ASSAY_CHECKER_CROSSING_ATTEMPT_H
 
 #include "checker/crossing/knowledge.h"
-#include "checker/crossing/passes.h"
 #include "checker/crossing/unfold.h"
 
 typedef struct {
@@ -16,7 +15,7 @@ static inline bool verdict_holds(Verdict verdict) {
     return verdict == VERDICT_PROVED || verdict == VERDICT_BOUNDED;
 }
 
-CrossingAttempt attempt_unfolded(Knowledge *knowledge, const Unfolded *pair, Sight sight,
+CrossingAttempt attempt_unfolded(Knowledge *knowledge, const Unfolded *pair,
                                  const RefineOptions *options);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "checker/crossing/attempt.h"
 #include "checker/crossing/promises.h"
+#include "checker/pairs/contents.h"
 #include "ir/verify.h"
 
 enum {
@@ -80,16 +81,19 @@ static bool looks_specialised(Arena *arena, const Function *source, const Functi
            returns_nothing(arena, target);
 }
 
-bool context_may_matter(Knowledge *knowledge, const Function *source, const Function *target,
-                        Sight sight) {
+bool context_may_matter(Knowledge *knowledge, const Function *source, const Function *target) {
     Arena *arena = knowledge->arena;
+    if (module_is_excerpt(knowledge->target))
+        return knowledge->sight >= SIGHT_UNKNOWN && global_is_local(&target->global) &&
+               (knowledge->sight == SIGHT_MODULE ||
+                !type_same_shape(source->global.value_type, target->global.value_type));
     if (!knowledge_is_closed(knowledge, target))
         return false;
-    if (sight == SIGHT_MODULE)
+    if (knowledge->sight == SIGHT_MODULE)
         return true;
     return callers_of(arena, target).count > 0 &&
            (!type_same_shape(source->global.value_type, target->global.value_type) ||
-            (sight == SIGHT_UNKNOWN && looks_specialised(arena, source, target)));
+            (knowledge->sight == SIGHT_UNKNOWN && looks_specialised(arena, source, target)));
 }
 
 // The checks of other functions take each callee to refine its source on all arguments.
@@ -126,7 +130,7 @@ static Outcome check_caller(Knowledge *knowledge, const Function *caller, Functi
     if (is_well_formed(source) && is_well_formed(caller)) {
         Unfolded pair = unfold_pair(arena, source, caller, REACH_CHANGED, &options);
         if (!calls_changed_closed_function(knowledge, pair.target, path))
-            outcome = attempt_unfolded(knowledge, &pair, SIGHT_MODULE, &options).outcome;
+            outcome = attempt_unfolded(knowledge, &pair, &options).outcome;
     }
     if (verdict_holds(outcome.verdict))
         LIST_PUSH(
@@ -157,12 +161,14 @@ static Outcome check_callers(Knowledge *knowledge, FunctionList path, RefineOpti
             all.verdict = VERDICT_BOUNDED;
         }
         for (uint32_t j = 0; j < one.assumes.count; j++)
-            assume_once(knowledge->arena, &all.assumes, one.assumes.items[j]);
+            outcome_assume(knowledge->arena, &all, one.assumes.items[j]);
     }
     return all;
 }
 
 Outcome context_check(Knowledge *knowledge, const Function *target, const RefineOptions *options) {
+    if (!knowledge_is_closed(knowledge, target))
+        return outcome_unknown(NULL);
     FunctionList path = {0};
     LIST_PUSH(knowledge->arena, path, target);
     return check_callers(knowledge, path, *options);

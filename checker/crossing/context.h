@@ -4,12 +4,10 @@
 #define ASSAY_CHECKER_CROSSING_CONTEXT_H
 
 #include "checker/crossing/knowledge.h"
-#include "checker/crossing/passes.h"
 #include "checker/refine/refine.h"
 
 // Whether the change may be right only for the calls that the module makes.
-bool context_may_matter(Knowledge *knowledge, const Function *source, const Function *target,
-                        Sight sight);
+bool context_may_matter(Knowledge *knowledge, const Function *source, const Function *target);
 
 // `proved` or `bounded` if each caller is with the target inlined; `refuted`, with no
 // counterexample, if one that other modules can call is; else `unknown`.

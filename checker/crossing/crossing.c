@@ -9,7 +9,6 @@ typedef struct {
     Knowledge knowledge;
     Pair pair;
     const char *pipeline;
-    Sight sight;
     RefineOptions options; // they announce nothing, since a counterexample may yet be set aside
 } Crossing;
 
@@ -35,7 +34,7 @@ static CrossingAttempt try_as_it_is(Crossing *crossing, double share) {
     RefineOptions options = crossing->options;
     options.timeout *= share;
     Unfolded pair = {.source = crossing->pair.source, .target = crossing->pair.target};
-    return attempt_unfolded(&crossing->knowledge, &pair, crossing->sight, &options);
+    return attempt_unfolded(&crossing->knowledge, &pair, &options);
 }
 
 // Leaves `best` as it is unless one of them settles the pair, or is the first to be tried.
@@ -53,8 +52,7 @@ static void try_unfolding(Crossing *crossing, CrossingAttempt *best) {
             continue;
         last = pair;
         options.timeout /= 2;
-        CrossingAttempt attempt =
-            attempt_unfolded(&crossing->knowledge, &pair, crossing->sight, &options);
+        CrossingAttempt attempt = attempt_unfolded(&crossing->knowledge, &pair, &options);
         if (!best->source || is_settled(&attempt))
             *best = attempt;
     }
@@ -67,7 +65,7 @@ static bool is_out_of_work(const Outcome *outcome) {
 
 static CrossingAttempt try_all(Crossing *crossing, Ties ties) {
     Pair pair = crossing->pair;
-    bool unfolds_first = crossing->sight != SIGHT_FUNCTION &&
+    bool unfolds_first = crossing->knowledge.sight != SIGHT_FUNCTION &&
                          sites_lost(crossing->knowledge.arena, pair.source, pair.target).count > 0;
     CrossingAttempt best = unfolds_first ? (CrossingAttempt){0} : try_as_it_is(crossing, 1);
     if (ties.calls_definition && !is_out_of_work(&best.outcome))
@@ -113,11 +111,11 @@ static Outcome polish(const Crossing *crossing, const CrossingAttempt *attempt,
 
 CrossingResult crossing_check(Arena *arena, Pair pair, const char *pipeline,
                               const RefineOptions *options) {
-    Crossing crossing = {{arena, pair.source->module, .target = pair.target->module},
-                         pair,
-                         pipeline,
-                         pipeline_sight(pipeline),
-                         *options};
+    Crossing crossing = {
+        {arena, pair.source->module, pair.target->module, .sight = pipeline_sight(pipeline)},
+        pair,
+        pipeline,
+        *options};
     crossing.options.simplifying = (Simplifying){0};
     Ties ties = {0};
     add_ties(arena, pair.source, &ties);
@@ -130,7 +128,7 @@ CrossingResult crossing_check(Arena *arena, Pair pair, const char *pipeline,
     bool stands_alone = verdict_holds(attempt.outcome.verdict) && !ties.has_own_variable &&
                         attempt.source == pair.source;
     if (!verdict_holds(attempt.outcome.verdict) && !is_out_of_work(&attempt.outcome) &&
-        context_may_matter(&crossing.knowledge, pair.source, pair.target, crossing.sight))
+        context_may_matter(&crossing.knowledge, pair.source, pair.target))
         try_context(&crossing, &attempt);
 
     Outcome outcome = attempt.outcome;
@@ -138,8 +136,9 @@ CrossingResult crossing_check(Arena *arena, Pair pair, const char *pipeline,
         outcome = unsupported(&crossing, attempt.obstacle);
     else if (outcome.verdict == VERDICT_REFUTED)
         outcome = polish(&crossing, &attempt, options);
-    else if (outcome.verdict == VERDICT_UNKNOWN && pipeline && crossing.sight != SIGHT_FUNCTION &&
-             ties.calls_definition && !is_out_of_work(&outcome))
+    else if (outcome.verdict == VERDICT_UNKNOWN && pipeline &&
+             crossing.knowledge.sight != SIGHT_FUNCTION && ties.calls_definition &&
+             !is_out_of_work(&outcome))
         outcome = unsupported(&crossing, "the bodies of its callees");
     // `assay exec` runs the function as it is written.
     if (outcome.verdict == VERDICT_REFUTED && attempt.source != pair.source)

@@ -53,13 +53,6 @@ static bool adopt(Arena *arena, AttributeSet *site, const AttributeSet *before,
     return gains;
 }
 
-void assume_once(Arena *arena, Texts *assumes, const char *phrase) {
-    for (uint32_t i = 0; i < assumes->count; i++)
-        if (strcmp(assumes->items[i], phrase) == 0)
-            return;
-    LIST_PUSH(arena, *assumes, phrase);
-}
-
 // What a closed function gains about its arguments comes from its callers, so they must earn it.
 static void adopt_attributes(Lesson *lesson, Instruction *call) {
     Knowledge *knowledge = lesson->knowledge;
@@ -80,8 +73,8 @@ static void adopt_attributes(Lesson *lesson, Instruction *call) {
         gains |= adopt(arena, &site->parameters[i], &old->parameters[i], &new->parameters[i],
                        !knowledge_is_closed(knowledge, after), is_in_cycle);
     if (gains)
-        assume_once(
-            arena, lesson->assumes,
+        LIST_PUSH(
+            arena, *lesson->assumes,
             arena_printf(arena, "the attributes that @%s gains", before->global.address.name));
     lesson->has_changed |= gains;
 }
@@ -121,7 +114,8 @@ static const Value *with_constants(Lesson *lesson, const Value *value) {
 static bool is_dead_store(Knowledge *knowledge, const Instruction *instruction) {
     const Value *base =
         instruction->opcode == OP_STORE ? base_of_pointer(instruction->operands[1]) : NULL;
-    if (!base || base->kind != VALUE_GLOBAL || !is_only(knowledge, base->global, USAGE_STORED))
+    if (knowledge->sight != SIGHT_MODULE || !base || base->kind != VALUE_GLOBAL ||
+        !is_only(knowledge, base->global, USAGE_STORED))
         return false;
     const Global *after = module_find_global(knowledge->target, base->name);
     return !after || !usage_of(knowledge, knowledge->target, after);

@@ -3,16 +3,16 @@
 #define ASSAY_CHECKER_CROSSING_KNOWLEDGE_H
 
 #include "checker/counterexample.h"
+#include "checker/crossing/passes.h"
 #include "checker/crossing/usage.h"
 
 // Two modules, or one with both sides.
 typedef struct {
     Arena *arena;
     const Module *source, *target;
+    Sight sight;
     uint8_t *source_usage, *target_usage; // made when they are first needed
 } Knowledge;
-
-void assume_once(Arena *arena, Texts *assumes, const char *phrase);
 
 // Whether nothing but the direct calls in its own module can reach the target's function.
 bool knowledge_is_closed(Knowledge *knowledge, const Function *target);
@@ -20,7 +20,7 @@ bool knowledge_is_closed(Knowledge *knowledge, const Function *target);
 // The source, with:
 // - the attributes that its callees gain, which their own pairs are held to. `assumes` names them;
 // - as constants, the module's own variables that nothing writes;
-// - no stores to those that nothing reads;
+// - no stores to those that nothing reads, if the pass is known to look at the whole module;
 // - the target's calling convention, if it is closed.
 // It is `source` itself if none of that applies.
 const Function *knowledge_apply(Knowledge *knowledge, const Function *source,

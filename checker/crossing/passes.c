@@ -1,6 +1,7 @@
 #include "checker/crossing/passes.h"
 
-#include <glib.h>
+#include "checker/optimiser/nature.h"
+#include "checker/optimiser/selection.h"
 
 static gboolean names(const char *pipeline, const char *passes) {
     return g_regex_match_simple(passes, pipeline, G_REGEX_RAW | G_REGEX_CASELESS, 0);
@@ -13,7 +14,9 @@ Sight pipeline_sight(const char *pipeline) {
                         "reversepostorder|called-?value|openmp-?opt|globalsplit|function-spec|"
                         "(default|lto(-pre-link)?)<O[1-3sz]|(^| )-O[1-3sz]"))
         return SIGHT_MODULE;
-    return names(pipeline, "inline|function-?attrs|mergefunc|hotcold|outliner|loop-?extract|<O0")
-               ? SIGHT_CALLEES
-               : SIGHT_FUNCTION;
+    g_auto(GStrv) passes = selection_passes(pipeline);
+    for (char **pass = passes; *pass; pass++)
+        if (pass_crosses_functions(*pass))
+            return SIGHT_CALLEES;
+    return names(pipeline, "<O0|inline") ? SIGHT_CALLEES : SIGHT_FUNCTION;
 }

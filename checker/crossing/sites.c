@@ -96,9 +96,10 @@ static bool headers_fit(Arena *arena, const Function *caller, const Instruction 
 bool site_can_be_inlined(Arena *arena, const Function *caller, const Instruction *site) {
     const Function *callee = defined_callee(site);
     Diagnostic fault = {0};
-    bool fits = callee && !is_interposable(callee) && site->opcode != OP_CALLBR &&
-                !(site->flags & FLAG_MUSTTAIL) && !site->unknown && !site->call->bundles.count &&
-                verify_function(callee, &fault) && headers_fit(arena, caller, site, callee);
+    bool fits = callee && !is_interposable(callee) && !body_is_left_out(callee) &&
+                site->opcode != OP_CALLBR && !(site->flags & FLAG_MUSTTAIL) && !site->unknown &&
+                !site->call->bundles.count && verify_function(callee, &fault) &&
+                headers_fit(arena, caller, site, callee);
     diagnostic_clear(&fault);
     InstructionList body = fits ? instructions_of(arena, callee) : (InstructionList){0};
     for (uint32_t i = 0; fits && i < body.count; i++)

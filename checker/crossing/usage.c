@@ -130,9 +130,23 @@ static bool has_text_with(TextList texts, const char *prefix) {
     return false;
 }
 
+bool module_is_excerpt(const Module *module) {
+    for (uint32_t i = 0; i < module->named_metadata.count; i++)
+        if (strcmp(module->named_metadata.items[i].name, "assay.excerpt") == 0)
+            return true;
+    return false;
+}
+
+bool body_is_left_out(const Function *function) {
+    const Block *entry = function->blocks.items[0];
+    const Call *call = entry->instructions.count ? entry->instructions.items[0]->call : NULL;
+    return call && !g_strcmp0(call->callee->name, "assay.left.out");
+}
+
 uint8_t *usage_of_module(Arena *arena, const Module *module) {
     uint8_t *usage = ARENA_ARRAY(arena, uint8_t, module->globals.count);
-    bool is_opaque = module->keeps_unread_text || has_text_with(module->preamble, "module");
+    bool is_opaque = module_is_excerpt(module) || module->keeps_unread_text ||
+                     has_text_with(module->preamble, "module");
     for (uint32_t i = 0; i < module->globals.count; i++) {
         const Global *global = module->globals.items[i];
         is_opaque |= global->function && global->function->fault;

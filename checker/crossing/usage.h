@@ -27,6 +27,10 @@ const Function *namesake_in(const Module *module, const Function *function);
 // The pointer without its casts and offsets.
 const Value *base_of_pointer(const Value *pointer);
 
+// Whether the step recorder has cut it out of a larger module, and has replaced this body.
+bool module_is_excerpt(const Module *module);
+bool body_is_left_out(const Function *function);
+
 // Usage bits by the index of a global. These give those of one function, and of the whole module.
 uint8_t *usage_within(Arena *arena, const Function *function);
 uint8_t *usage_of_module(Arena *arena, const Module *module);

@@ -32,11 +32,19 @@ static bool is_standard_pipeline(const char *pass) {
     return g_regex_match_simple("^(default|(thin|fat)?lto(-pre-link)?)<", pass, G_REGEX_RAW, 0);
 }
 
+// checker/crossing/ tells by itself which refutations of these stand.
+static bool is_understood(const char *pass) {
+    static const char *const PASSES[] = {"always-inline",  "argpromotion",       "deadargelim",
+                                         "function-attrs", "globalopt",          "inline",
+                                         "ipsccp",         "rpo-function-attrs", NULL};
+    return g_strv_contains(PASSES, pass);
+}
+
 // The caller frees it. Null if there is none.
 static char *find_crossing_pass(const char *pipeline) {
     g_auto(GStrv) passes = selection_passes(pipeline);
     for (char **pass = passes; *pass; pass++)
-        if (pass_crosses_functions(*pass) || is_standard_pipeline(*pass))
+        if ((pass_crosses_functions(*pass) && !is_understood(*pass)) || is_standard_pipeline(*pass))
             return g_strdup(*pass);
     return NULL;
 }

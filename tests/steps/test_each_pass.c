@@ -118,8 +118,7 @@ static void whole_pipelines_that_cross_functions_raise_none_either(void **state 
     for (size_t i = 0; i < G_N_ELEMENTS(PASSES); i++) {
         g_auto(Invocation) run =
             invoke("assay run --json --function leaf --passes %s a.ll", PASSES[i]);
-        assert_results(&run, 3, "leaf:unsupported");
-        assert_string_equal(field(&run, 0, "construct"), PASSES[i]);
+        assert_results(&run, 0, "leaf:proved");
     }
     write_file("a.ll", "define internal i8 @f(i8 %x) {\n  %y = shl i8 %x, 1\n  ret i8 %y\n}\n@p = "
                        "global ptr @f\n");

@@ -37,6 +37,9 @@ class Copier final : public ValueMaterializer {
         Part.setSourceFileName(Whole.getSourceFileName());
         Part.setDataLayout(Whole.getDataLayout());
         Part.setTargetTriple(Whole.getTargetTriple());
+        // Tells the checker that the module may have other uses of these globals.
+        if (!Chosen.IsWhole)
+            Part.getOrInsertNamedMetadata("assay.excerpt");
         for (const char *Name : {"llvm.module.flags", "llvm.errno.tbaa"})
             if (const NamedMDNode *List = Whole.getNamedMetadata(Name))
                 for (const MDNode *Node : List->operands())
