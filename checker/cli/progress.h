@@ -27,8 +27,8 @@ void progress_advance_at(Count *count, Place place);
 // Starts the count anew once all that lies before `place` is written.
 void progress_restart_at(Count *count, unsigned total, Place place);
 
-// Writes the line if it is due. A `ScheduleTicker`.
-void progress_tick(void *progress);
+// Writes the line if it is due. A `ScheduleTicker` for a `RunProgress`.
+void progress_tick(void *data);
 
 // Takes the line off the terminal. Call it before any other output.
 void progress_hide(RunProgress *progress);

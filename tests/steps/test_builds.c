@@ -2,6 +2,8 @@
 #include "tests/support/invocation.h"
 
 #define CHOSEN " --only-pass sroa,instcombine "
+#define TO_FOLDER                                                                                  \
+    "-mllvm -print-after-all -mllvm -print-module-scope -mllvm -ir-dump-directory=d 2>rest"
 #define CLANG "clang-22 -O2 -c a.c "
 
 static const char PROGRAM[] = "#warning noise\nunsigned f(unsigned x) { return x * FACTOR; }\n";
@@ -15,10 +17,8 @@ static void assert_both_steps(const Invocation *run) {
 static void every_form_of_dumps_is_read(void **state G_GNUC_UNUSED) {
     static const char *const FORMS[] = {
         "-g -mllvm -print-changed -mllvm -print-module-scope -Rpass=. 2>d",
-        "-mllvm -print-after-all -mllvm -print-module-scope 2>d",
-        "-mllvm -print-after-all -mllvm -print-module-scope -mllvm -ir-dump-directory=d 2>rest",
-        "-mllvm -print-before-all -mllvm -print-after-all -mllvm -print-module-scope -mllvm "
-        "-ir-dump-directory=d 2>rest"};
+        "-mllvm -print-after-all -mllvm -print-module-scope 2>d", TO_FOLDER,
+        "-mllvm -print-before-all " TO_FOLDER};
     write_file("a.c", PROGRAM);
     for (size_t i = 0; i < G_N_ELEMENTS(FORMS); i++) {
         g_auto(Invocation) run = invoke(

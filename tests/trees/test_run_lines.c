@@ -130,6 +130,7 @@ static void baseline_survives_new_lines_above(void **state G_GNUC_UNUSED) {
         "assay run --json --run-lines --opt %s --baseline b.jsonl %s a.ll";
     write_file("a.ll", "; RUN: opt -passes=crash %s\n" IDENTITY("victim"));
     g_auto(Invocation) first = invoke(RUN_FAKE, FAKE_OPT, "--update-baseline");
+    assert_results(&first, 0, "-:crashed");
     write_file("a.ll", "; RUN: opt -passes=x %s\n; RUN: opt -passes=crash %s\n" IDENTITY("victim"));
     g_auto(Invocation) moved = invoke(RUN_FAKE, FAKE_OPT, "");
     assert_results(&moved, 0, "-:crashed");
