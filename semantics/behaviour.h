@@ -64,8 +64,9 @@ struct Local {
     const CallSite *maker;          // LOCAL_FOREIGN
     Term size, base;                // the base is made when it is first needed
     uint64_t align;
-    Term fails;           // LOCAL_HEAP, in the target
-    const Local *partner; // in the source
+    const char *allocator; // LOCAL_HEAP: its family, or null
+    Term fails;            // LOCAL_HEAP, in the target
+    const Local *partner;  // in the source
     bool can_die, is_read_only;
     bool observed, seen_as_number; // its address
     bool avoids_others;            // it is taken to lie where no comparison finds it

@@ -61,6 +61,7 @@ struct Encoder {
     LIST(Slot *) slots;
     LIST(uint32_t) varying_sizes; // of stores whose bytes come from one reading of undef
     LIST(const struct History *) varying_stores;
+    LIST(struct LostTie *) lost_ties;
     TermMap lent_tags; // of the arguments that a callee may have kept
     uint32_t exposures;
     Trace *trace; // null until a concrete run takes a step

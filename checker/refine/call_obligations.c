@@ -5,7 +5,7 @@
 #include "semantics/calls/atomics.h"
 #include "semantics/calls/exceptions.h"
 #include "semantics/memory/blocks.h"
-#include "semantics/memory/escape.h"
+#include "semantics/memory/ties.h"
 
 // Promises on a call that the semantics relies on, or ignores, without holding the callee to them.
 static const AttributeKind TRUSTED[] = {ATTR_INITIALIZES,    ATTR_NOALIAS,  ATTR_DEAD_ON_RETURN,
@@ -78,7 +78,7 @@ static void compare_copies(Problem *problem, Obligation obligation, Term both,
                                          call->arguments[obligation.argument - 1].items[0]);
         pointer.bits = term_add(terms, pointer.bits, at);
         if (size > 1 && side == SIDE_SOURCE)
-            both = term_and(terms, both, escape_starts_varying_store(encoder, pointer, size));
+            both = term_and(terms, both, ties_start_at(encoder, pointer, size));
         if (both == TERM_FALSE)
             return;
         bytes[side] = view_copied_bytes(call, pointer, size);

@@ -6,6 +6,7 @@
 #include "semantics/memory/blocks.h"
 #include "semantics/memory/escape.h"
 #include "semantics/memory/promises.h"
+#include "semantics/memory/ties.h"
 
 typedef struct {
     Problem *problem;
@@ -78,8 +79,8 @@ static void compare_varying_stores(Comparison *comparison, Term when, Term block
     for (uint32_t i = 0; i < source->varying_sizes.count; i++)
         compare_bytes(comparison,
                       term_and(terms, when,
-                               escape_starts_varying_store(source, byte_at(terms, block, offset),
-                                                           source->varying_sizes.items[i])),
+                               ties_start_at(source, byte_at(terms, block, offset),
+                                             source->varying_sizes.items[i])),
                       block, offset, source->varying_sizes.items[i], is_unwinding);
 }
 

@@ -6,6 +6,7 @@
 
 void require_same_calls(Problem *problem);
 void require_same_exceptions(Problem *problem);
+void require_nothing_unseen(Problem *problem);
 void require_same_ending(Problem *problem);
 
 // Where `when` holds, the memory that the callee of `about`, or if it has none the caller, can see

@@ -140,6 +140,7 @@ Problem *problem_new(World *world, const Behaviour *source, const Behaviour *tar
     require_no_new_hazard(problem);
     require_same_calls(problem);
     require_same_ending(problem);
+    require_nothing_unseen(problem);
     require_legal_placement(problem);
     problem_sum_up(problem);
     return problem;

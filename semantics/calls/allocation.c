@@ -2,13 +2,14 @@
 
 #include "semantics/calls/call.h"
 #include "semantics/calls/exceptions.h"
+#include "semantics/calls/library.h"
 #include "semantics/memory/promises.h"
 #include "semantics/memory/transfers.h"
 
 #include <string.h>
 
-// What malloc and operator new guarantee on common platforms. A call's `align` is believed up to
-// this.
+// What malloc and operator new guarantee on common platforms. The source's `align` is believed up
+// to this.
 enum {
     GREATEST_NATURAL_ALIGNMENT = 16
 };
@@ -69,18 +70,53 @@ static void throw_if(const Operation *operation, const Local *local, Term fails)
     memory_edit(encoder)->running = term_and_not(terms, encoder->state.memory->running, fails);
 }
 
+static const char *allocator_of(const Instruction *call) {
+    const Function *function = call->call ? called_function(call) : NULL;
+    return function ? library_allocator_of(function) : NULL;
+}
+
+static uint64_t promised_alignment(const Instruction *call) {
+    const Attribute *promised = attribute_find(&call->call->attributes.result, ATTR_ALIGN);
+    return promised ? MIN(promised->number, GREATEST_NATURAL_ALIGNMENT) : 1;
+}
+
+static bool have_like_sizes(const Instruction *a, const Instruction *b) {
+    if (!a->operand_count || !b->operand_count)
+        return false;
+    const Value *x = a->operands[0], *y = b->operands[0];
+    return x->kind != VALUE_BITS || y->kind != VALUE_BITS || x->words[0] == y->words[0];
+}
+
+// What the source promises of such an allocation is true of the platform, so of either side.
+static uint64_t believed_alignment(const Function *source, const Instruction *allocation) {
+    uint64_t align = 1;
+    for (uint32_t i = 0; i < source->blocks.count; i++) {
+        for (uint32_t j = 0; j < source->blocks.items[i]->instructions.count; j++) {
+            const Instruction *call = source->blocks.items[i]->instructions.items[j];
+            if (call->call && called_function(call) && have_like_sizes(call, allocation) &&
+                (allocator_of(call)
+                     ? !g_strcmp0(allocator_of(call), allocator_of(allocation))
+                     : !g_strcmp0(call->call->callee->name, allocation->call->callee->name)))
+                align = MAX(align, promised_alignment(call));
+        }
+    }
+    return align;
+}
+
 static uint64_t alignment_of(const Operation *operation, Term size, Term requested) {
     uint64_t natural = LEAST_NATURAL_ALIGNMENT, bytes;
     while (natural > 1 && term_as_unsigned(operation->terms, size, &bytes) && natural > bytes)
         natural /= 2;
-    const Attribute *promised =
-        attribute_find(&operation->instruction->call->attributes.result, ATTR_ALIGN);
-    uint64_t align = promised ? MIN(promised->number, GREATEST_NATURAL_ALIGNMENT) : 1,
-             asked = natural;
+    uint64_t align = promised_alignment(operation->instruction), asked = natural;
     if (requested &&
         (!term_as_unsigned(operation->terms, requested, &asked) || !asked || asked & (asked - 1)))
         encoder_unsupported(operation->encoder,
                             "an allocation whose alignment is not a constant power of two");
+    asked =
+        MAX(asked, believed_alignment(operation->encoder->world->source, operation->instruction));
+    if (operation->encoder->options.side == SIDE_TARGET && align > asked)
+        encoder_suspect(operation->encoder, TERM_TRUE,
+                        "how well the platform aligns an allocation");
     return encoder_has_failed(operation->encoder) ? 1 : MAX(align, asked);
 }
 
@@ -103,6 +139,7 @@ static Lane allocate(const Operation *operation, Term size, Term alignment, unsi
     Local *local =
         block_allocate(encoder, (Local){.kind = LOCAL_HEAP,
                                         .size = size,
+                                        .allocator = allocator_of(operation->instruction),
                                         .align = alignment_of(operation, size, alignment),
                                         .can_die = true});
     Lane pointer = pointer_into(terms, local->block, offset_constant(encoder, 0));
@@ -128,6 +165,24 @@ Lanes allocation_new(const Operation *operation) {
     return lanes_of_one(operation->encoder->arena, allocate(operation, size, alignment, manner));
 }
 
+// Of a block that the function did not allocate, that is an input.
+static Term is_of_other_family(Encoder *encoder, Term block, const char *allocator) {
+    Terms *terms = encoder->terms;
+    if (!allocator)
+        return TERM_FALSE;
+    Term is_other = world_input(
+        encoder->world, term_apply(terms, 1, MARK_INPUT, block, "allocation.not_by.%s", allocator),
+        (InputHint){.kind = INPUT_RARE});
+    const BlockCases *cases = block_cases(encoder->world, block);
+    for (uint32_t i = 0; i < cases->listed.count; i++) {
+        const Local *local = block_local(encoder, cases->listed.items[i]);
+        if (local && local->allocator)
+            is_other = term_ite(terms, term_eq(terms, block, block_constant(terms, local->block)),
+                                term_bool(strcmp(local->allocator, allocator) != 0), is_other);
+    }
+    return is_other;
+}
+
 // Gives the pointer, and in `*is_object` whether it is not null.
 static Lane checked_for_freeing(const Operation *operation, uint32_t operand, Term *is_object) {
     Encoder *encoder = operation->encoder;
@@ -142,6 +197,11 @@ static Lane checked_for_freeing(const Operation *operation, uint32_t operand, Te
                  block_is_alive(encoder, encoder->state.memory, block)));
     encoder_hazard(encoder, term_and_not(terms, *is_object, is_allocation),
                    "freeing what is no live allocation");
+    encoder_hazard(
+        encoder,
+        term_and(terms, *is_object,
+                 is_of_other_family(encoder, block, allocator_of(operation->instruction))),
+        "freeing what another family of functions allocated");
     call_check_uses(operation, operand, pointer, USE_FREES, *is_object);
     use_allocator(operation, *is_object);
     return pointer;

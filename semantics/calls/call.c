@@ -389,8 +389,6 @@ static Lanes call_with_attributes(const Operation *operation, const Function *fu
     for (uint32_t i = 0; i < operation->count; i++)
         operation->operands[i] = attributes_apply(encoder, &attributes.parameters[i],
                                                   operation->types[i], operation->operands[i]);
-    if (function)
-        library_screen_allocator(encoder, function);
     if (encoder->options.side == SIDE_TARGET &&
         attachment_find(&instruction->attachments, "invariant.load"))
         encoder_unsupported(encoder, "!invariant.load on a call");

@@ -174,8 +174,7 @@ static bool may_set_errno(const Operation *operation, const Function *function, 
     return g_strv_contains(FALLIBLE_MATHS, stem) || !strcmp(stem, "fmod");
 }
 
-// Null unless it allocates or frees.
-static const char *allocator_of(const Function *function) {
+const char *library_allocator_of(const Function *function) {
     const char *name = function->global.address.name;
     const Intrinsic *row = find_row(FUNCTIONS, G_N_ELEMENTS(FUNCTIONS), name);
     if (g_str_has_prefix(name, "_Zna") || g_str_has_prefix(name, "_Zda"))
@@ -187,25 +186,6 @@ static const char *allocator_of(const Function *function) {
         return "malloc";
     const Attribute *family = attribute_find_string(&function->attributes.function, "alloc-family");
     return family ? family->text : NULL;
-}
-
-void library_screen_allocator(Encoder *encoder, const Function *function) {
-    const Function *source = encoder->world->source;
-    const char *own = encoder->options.side == SIDE_TARGET && !encoder->world->oracle
-                          ? allocator_of(function)
-                          : NULL;
-    bool uses_another = false;
-    for (uint32_t i = 0; own && i < source->blocks.count; i++) {
-        for (uint32_t j = 0; j < source->blocks.items[i]->instructions.count; j++) {
-            const Instruction *call = source->blocks.items[i]->instructions.items[j];
-            const char *other =
-                call->call && called_function(call) ? allocator_of(called_function(call)) : NULL;
-            if (!g_strcmp0(own, other))
-                return;
-            uses_another |= other != NULL;
-        }
-    }
-    encoder_suspect(encoder, term_bool(uses_another), "an allocator that only the target uses");
 }
 
 bool library_call(const Operation *operation, const Function *function, Lanes *result) {

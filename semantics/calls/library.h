@@ -7,8 +7,8 @@
 // Runs the call, if the function has semantics here.
 bool library_call(const Operation *operation, const Function *function, Lanes *result);
 
-// Blocks do not record their allocator, so the target must keep to those of the source.
-void library_screen_allocator(Encoder *encoder, const Function *function);
+// The family of a function that allocates or frees; null if it has none.
+const char *library_allocator_of(const Function *function);
 
 // Whether the name is like those of a group of functions that passes know.
 bool library_has_known_prefix(const char *name);

@@ -4,10 +4,10 @@
 #include "semantics/memory/placement.h"
 #include "semantics/memory/promises.h"
 #include "semantics/memory/read.h"
+#include "semantics/memory/ties.h"
 
 enum {
-    MOST_SLOTS = 2048,
-    MOST_FOLLOWED_RUNS = 16
+    MOST_SLOTS = 2048
 };
 
 // A place where a pointer of interest was stored. What it holds later is read from memory.
@@ -76,77 +76,12 @@ void escape_note_lent(Encoder *encoder, Lane value) {
             term_map_put(&encoder->lent_tags, parameter_tag(i), TERM_TRUE);
 }
 
-// Notes that `size` bytes from `start` come from the same reading as those of the store.
-static void add_varying_run(Encoder *encoder, const History *store, Lane start, int64_t size) {
-    if (size < 2)
-        return;
-    History *run = arena_copy(encoder->arena, store, sizeof *store);
-    run->span.pointer = start;
-    run->span.length = offset_constant(encoder, (uint64_t)size);
-    LIST_PUSH(encoder->arena, encoder->varying_stores, run);
-    for (uint32_t i = 0; i < encoder->varying_sizes.count; i++)
-        if (encoder->varying_sizes.items[i] == size)
-            return;
-    LIST_PUSH(encoder->arena, encoder->varying_sizes, (uint32_t)size);
-}
-
-// Follows the latest runs into the parts that a write to `span` leaves, or that a copy of it makes
-// at `to`.
-static void follow_varying_runs(Encoder *encoder, Span span, const Lane *to) {
-    Terms *terms = encoder->terms;
-    uint32_t count = encoder->varying_stores.count;
-    int64_t length, start, size;
-    if (!term_as_signed(terms, span.length, &length) || length < 0 || length > INT32_MAX)
-        length = INT32_MAX;
-    for (uint32_t i = count - MIN(count, MOST_FOLLOWED_RUNS); i < count; i++) {
-        const History *run = encoder->varying_stores.items[i];
-        if (run->span.pointer.provenance != span.pointer.provenance ||
-            !term_as_signed(terms, term_sub(terms, run->span.pointer.bits, span.pointer.bits),
-                            &start) ||
-            !term_as_signed(terms, run->span.length, &size) || start >= length || start <= -size)
-            continue;
-        if (to) {
-            add_varying_run(encoder, run, pointer_moved(terms, *to, MAX(start, 0)),
-                            MIN(start + size, length) - MAX(start, 0));
-        } else {
-            add_varying_run(encoder, run, run->span.pointer, -start);
-            add_varying_run(encoder, run, pointer_moved(terms, span.pointer, length),
-                            start + size - length);
-        }
-    }
-}
-
-// The bytes of a lone reading vary each on its own.
-static void note_varying_store(Encoder *encoder, const History *store, uint32_t size) {
-    follow_varying_runs(encoder, store->span, NULL);
-    if (has_readings(encoder->terms, store->value.bits) &&
-        term_op(encoder->terms, store->value.bits) != TERM_READING)
-        add_varying_run(encoder, store, store->span.pointer, size);
-}
-
-Term escape_starts_varying_store(Encoder *encoder, Lane byte, uint32_t size) {
-    Terms *terms = encoder->terms;
-    Term starts = TERM_FALSE;
-    for (uint32_t i = 0; i < encoder->varying_stores.count; i++) {
-        const History *store = encoder->varying_stores.items[i];
-        Term same_block = term_eq(terms, pointer_block(encoder->world, store->span.pointer),
-                                  pointer_block(encoder->world, byte));
-        if (same_block != TERM_FALSE && store->span.length == offset_constant(encoder, size))
-            starts =
-                term_or(terms, starts,
-                        term_and(terms, undef_taint(encoder->undef, store->value.bits),
-                                 term_and(terms, same_block,
-                                          term_eq(terms, store->span.pointer.bits, byte.bits))));
-    }
-    return starts;
-}
-
 void escape_note_store(Encoder *encoder, const History *store) {
     Terms *terms = encoder->terms;
     Slot slot = {store->span.pointer, term_width(terms, store->value.bits) / 8, {0}};
     slot.pointees = addresses_in(encoder, store->value.bits);
     add_pointees(encoder, &slot.pointees, store->value);
-    note_varying_store(encoder, store, slot.size);
+    ties_note_store(encoder, store);
     if (slot.pointees.count ||
         promises_forbid_capture(encoder, store->value, CAPTURE_ALL, false) != TERM_FALSE)
         add_slot(encoder, slot);
@@ -229,8 +164,7 @@ static Lane let_out_of_slot(Encoder *encoder, const Slot *slot, Term visible,
 
 void escape_note_copy(Encoder *encoder, const History *copy) {
     Terms *terms = encoder->terms;
-    follow_varying_runs(encoder, (Span){copy->from, copy->span.length, 1, NULL},
-                        &copy->span.pointer);
+    ties_note_copy(encoder, copy);
     for (uint32_t i = 0, count = encoder->slots.count; i < count; i++) {
         const Slot *slot = encoder->slots.items[i];
         Term distance = term_sub(terms, slot->place.bits, copy->from.bits);

@@ -23,9 +23,6 @@ void escape_note_lent(Encoder *encoder, Lane value);
 void escape_note_store(Encoder *encoder, const History *store);
 void escape_note_copy(Encoder *encoder, const History *copy);
 
-// Whether a store of `size` bytes that come from one reading of undef starts at the byte.
-Term escape_starts_varying_store(Encoder *encoder, Lane byte, uint32_t size);
-
 // The value is shown to others; they may later read through it if `readable` holds, and write if
 // `writable` does. An integer counts if it is computed from an address. `route` says how it is
 // shown.

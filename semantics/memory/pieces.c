@@ -4,6 +4,7 @@
 #include "semantics/memory/promises.h"
 #include "semantics/memory/read.h"
 #include "semantics/memory/spaces.h"
+#include "semantics/memory/ties.h"
 #include "semantics/values/vectors.h"
 
 #include <string.h>
@@ -106,6 +107,7 @@ static Span part_of_span(Encoder *encoder, Span span, uint64_t offset, uint64_t 
 
 void value_store(Encoder *encoder, const Type *type, Lanes value, Span span, Term condition) {
     PieceList pieces = value_as_pieces(encoder, type, value);
+    ties_note_lanes(encoder, value);
     for (uint32_t i = 0; i < pieces.count; i++) {
         const Piece *piece = &pieces.items[i];
         History store = {.kind = HISTORY_STORE,

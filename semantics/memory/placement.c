@@ -4,7 +4,8 @@
 #include "semantics/memory/globals.h"
 
 bool placement_allows(Terms *terms, const Local *source, const Local *target) {
-    return source->kind == target->kind && target->align >= source->align &&
+    return source->kind == target->kind && !g_strcmp0(source->allocator, target->allocator) &&
+           target->align >= source->align &&
            term_ult(terms, target->size, source->size) != TERM_TRUE;
 }
 

@@ -1,5 +1,9 @@
 #include "semantics/memory/tbaa.h"
 
+#include "ir/compare.h"
+
+#include <string.h>
+
 enum {
     DEEPEST_TYPE = 64,
     LARGEST_STRUCT = 1 << 30
@@ -107,6 +111,24 @@ bool tbaa_may_alias(const Metadata *a, const Metadata *b) {
         return true;
     return (passes_through(x, y, common, &aliases) || passes_through(y, x, common, &aliases)) &&
            aliases;
+}
+
+// A merge of tags gives one for a member that the access lies in, or for an ancestor of its type.
+bool tbaa_implies(const Metadata *first, const Metadata *second) {
+    Tag special = tag_of(first), general = tag_of(second);
+    for (const Metadata *type = special.base; type; type = field_at(type, &special.offset))
+        if (special.offset == general.offset && compare_metadata_equal(type, general.base))
+            return general.base == general.access ||
+                   compare_metadata_equal(special.access, general.access);
+    return false;
+}
+
+bool tbaa_promises_nothing(const Metadata *tag) {
+    Tag own = tag_of(tag);
+    const Metadata *name =
+        own.access->count ? own.access->operands[is_sized_format(own.access) ? 2 : 0] : NULL;
+    return own.base == own.access && name && name->kind == METADATA_STRING &&
+           !strcmp(name->text, "omnipotent char");
 }
 
 TbaaField tbaa_field(const Metadata *fields, uint32_t index) {

@@ -8,6 +8,13 @@
 bool tbaa_is_understood(const Metadata *tag);
 
 bool tbaa_may_alias(const Metadata *a, const Metadata *b);
+
+// Whether all that `first` may alias, `second` may too. They may be of different modules.
+bool tbaa_implies(const Metadata *first, const Metadata *second);
+
+// Whether it is the tag of C's `char`, which may alias any other of its language.
+bool tbaa_promises_nothing(const Metadata *tag);
+
 bool tbaa_is_immutable(const Metadata *tag);
 
 typedef struct {

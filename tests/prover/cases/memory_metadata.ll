@@ -212,7 +212,8 @@ define i32 @tgt_invariant_added_to_a_constant() {
   ret i32 %r
 }
 
-; expect: proved
+; The caller may go on to read a float at %q.
+; expect: unknown
 define void @src_types(ptr %p, ptr %q) {
   store i32 1, ptr %p, !tbaa !4
   store i32 2, ptr %q, !tbaa !5

@@ -1,0 +1,80 @@
+#include "semantics/memory/new_tags.h"
+
+#include "semantics/memory/access_log.h"
+#include "semantics/memory/blocks.h"
+#include "semantics/memory/tbaa.h"
+
+// By the index of the source's class: whether its tag promises all that `tag` does.
+static const bool *classes_that_imply(Encoder *source, const Metadata *tag) {
+    bool *implies = ARENA_ARRAY(source->arena, bool, source->alias_classes.count + 1);
+    for (uint32_t i = 0; i < source->alias_classes.count; i++) {
+        const Metadata *other = source->alias_classes.items[i]->type;
+        implies[i] = other && tbaa_implies(other, tag);
+    }
+    return implies;
+}
+
+static bool may_be_seen(Encoder *encoder, const Access *access) {
+    const BlockCases *cases =
+        block_cases(encoder->world, pointer_block(encoder->world, access->span.pointer));
+    bool is_seen = cases->shared;
+    for (uint32_t i = 0; i < cases->listed.count; i++) {
+        const Local *local = block_local(encoder, cases->listed.items[i]);
+        is_seen |= local && (local->exposure || !local->instruction);
+    }
+    return is_seen;
+}
+
+static bool may_cover(const Access *old, const Access *new, const bool *implies) {
+    return old->span.aliasing && implies[old->span.aliasing->index] &&
+           (new->kind != LOGGED_WRITE || old->kind == LOGGED_WRITE);
+}
+
+// Passes keep the tag of a load that they hoist, whose value is then of no use if the tag is false.
+// Where laps are skipped the log is not whole, so any access with such a tag must do.
+static bool is_plainly_covered(const Encoder *source, const Access *new, const bool *implies) {
+    for (uint32_t i = 0; source->options.follower && i < source->alias_classes.count; i++)
+        if (implies[i])
+            return true;
+    for (uint32_t i = 0; i < source->accesses.count; i++) {
+        const Access *old = source->accesses.items[i];
+        if (may_cover(old, new, implies) && old->span.pointer.bits == new->span.pointer.bits &&
+            old->span.pointer.provenance == new->span.pointer.provenance &&
+            old->span.length == new->span.length &&
+            (new->kind != LOGGED_WRITE || old->happens == new->happens))
+            return true;
+    }
+    return false;
+}
+
+static Term is_uncovered(Encoder *source, Encoder *target, const Access *new, const bool *implies) {
+    Terms *terms = source->terms;
+    Lane byte = world_new_probe(source->world);
+    Term uncovered = access_touches(target, new, byte);
+    for (uint32_t i = 0; uncovered != TERM_FALSE && i < source->accesses.count; i++) {
+        Access old = *source->accesses.items[i];
+        if (new->kind != LOGGED_WRITE)
+            old.happens = TERM_TRUE;
+        if (may_cover(&old, new, implies))
+            uncovered = term_and_not(terms, uncovered, access_touches(source, &old, byte));
+    }
+    return uncovered;
+}
+
+Term new_tags_promise_more(Encoder *source, Encoder *target) {
+    const bool **implying =
+        ARENA_ARRAY(source->arena, const bool *, target->alias_classes.count + 1);
+    Term promises = TERM_FALSE;
+    for (uint32_t i = 0; i < target->accesses.count; i++) {
+        const Access *new = target->accesses.items[i];
+        const AliasClass *own = new->span.aliasing;
+        if (!own || !own->type || tbaa_promises_nothing(own->type) || !may_be_seen(target, new))
+            continue;
+        if (!implying[own->index])
+            implying[own->index] = classes_that_imply(source, own->type);
+        if (!is_plainly_covered(source, new, implying[own->index]))
+            promises = term_or(source->terms, promises,
+                               is_uncovered(source, target, new, implying[own->index]));
+    }
+    return promises;
+}
