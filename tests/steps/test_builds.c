@@ -18,7 +18,7 @@ static void every_form_of_dumps_is_read(void **state G_GNUC_UNUSED) {
     static const char *const FORMS[] = {
         "-g -mllvm -print-changed -mllvm -print-module-scope -Rpass=. 2>d",
         "-mllvm -print-after-all -mllvm -print-module-scope 2>d", TO_FOLDER,
-        "-mllvm -print-before-all " TO_FOLDER};
+        ("-mllvm -print-before-all " TO_FOLDER)};
     write_file("a.c", PROGRAM);
     for (size_t i = 0; i < G_N_ELEMENTS(FORMS); i++) {
         g_auto(Invocation) run = invoke(
