@@ -16,7 +16,7 @@ static void mark_lifetime(Draft *draft, const char *marker, const Instruction *l
 }
 
 static void add_local(Boundary *boundary, Instruction *local, bool starts) {
-    LIST_PUSH(boundary->draft->arena, boundary->draft->allocas, local);
+    LIST_PUSH(boundary->draft->arena, boundary->draft->opening, local);
     LIST_PUSH(boundary->draft->arena, boundary->locals, local);
     if (starts)
         mark_lifetime(boundary->draft, "llvm.lifetime.start", local);

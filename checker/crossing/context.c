@@ -1,5 +1,6 @@
 #include "checker/crossing/context.h"
 
+#include "checker/crossing/arguments.h"
 #include "checker/crossing/attempt.h"
 #include "checker/crossing/promises.h"
 #include "checker/pairs/contents.h"
@@ -34,10 +35,10 @@ static bool uses(Arena *arena, const Function *function, const Value *value) {
 
 static bool gains(const AttributeSet *before, const AttributeSet *after) {
     for (uint32_t i = 0; i < after->count; i++) {
-        const Attribute *own = after->items[i], *old = attribute_find(before, own->kind);
+        const Attribute *own = after->items[i];
         if ((attribute_is_about_value(own) || own->kind == ATTR_NORECURSE ||
              own->kind == ATTR_NOALIAS) &&
-            (!old || g_strcmp0(old->spelling, own->spelling)))
+            attribute_is_gained(before, own))
             return true;
     }
     return false;
@@ -53,18 +54,11 @@ static bool returns_nothing(Arena *arena, const Function *function) {
     return true;
 }
 
-static bool is_always_constant(Arena *arena, const Function *callee, uint32_t parameter) {
-    FunctionList callers = callers_of(arena, callee);
-    for (uint32_t i = 0; i < callers.count; i++) {
-        InstructionList body = instructions_of(arena, callers.items[i]);
-        for (uint32_t j = 0; j < body.count; j++) {
-            const Instruction *call = body.items[j];
-            if (defined_callee(call) == callee && parameter < call->operand_count &&
-                (call->operands[parameter]->kind == VALUE_ARGUMENT ||
-                 call->operands[parameter]->kind == VALUE_INSTRUCTION))
-                return false;
-        }
-    }
+static bool is_always_constant(InstructionList calls, uint32_t parameter) {
+    for (uint32_t i = 0; i < calls.count; i++)
+        if (parameter >= calls.items[i]->operand_count ||
+            value_is_local(calls.items[i]->operands[parameter]))
+            return false;
     return true;
 }
 
@@ -74,7 +68,7 @@ static bool looks_specialised(Arena *arena, const Function *source, const Functi
         if (gains(&source->attributes.parameters[i], &target->attributes.parameters[i]) ||
             (uses(arena, source, source->parameters[i]) &&
              !uses(arena, target, target->parameters[i])) ||
-            is_always_constant(arena, target, i))
+            is_always_constant(calls_in_module(arena, target), i))
             return true;
     return gains(&source->attributes.function, &target->attributes.function) ||
            gains(&source->attributes.result, &target->attributes.result) ||
@@ -166,9 +160,26 @@ static Outcome check_callers(Knowledge *knowledge, FunctionList path, RefineOpti
     return all;
 }
 
-Outcome context_check(Knowledge *knowledge, const Function *target, const RefineOptions *options) {
+static Outcome check_on_arguments(Knowledge *knowledge, const Function *source,
+                                  const Function *target, RefineOptions options) {
+    Arena *arena = knowledge->arena;
+    bool has_one_type = type_same_shape(source->global.value_type, target->global.value_type);
+    const Function *narrowed = has_one_type ? arguments_narrow(arena, source, target) : NULL;
+    if (!narrowed)
+        return outcome_unknown(NULL);
+    Unfolded pair = unfold_pair(arena, narrowed, target, REACH_LOST, &options);
+    Outcome outcome = attempt_unfolded(knowledge, &pair, &options).outcome;
+    outcome_assume(arena, &outcome, "the arguments that its callers pass");
+    return outcome;
+}
+
+Outcome context_check(Knowledge *knowledge, const Function *source, const Function *target,
+                      const RefineOptions *options) {
     if (!knowledge_is_closed(knowledge, target))
         return outcome_unknown(NULL);
+    Outcome narrowed = check_on_arguments(knowledge, source, target, *options);
+    if (verdict_holds(narrowed.verdict))
+        return narrowed;
     FunctionList path = {0};
     LIST_PUSH(knowledge->arena, path, target);
     return check_callers(knowledge, path, *options);

@@ -9,8 +9,10 @@
 // Whether the change may be right only for the calls that the module makes.
 bool context_may_matter(Knowledge *knowledge, const Function *source, const Function *target);
 
-// `proved` or `bounded` if each caller is with the target inlined; `refuted`, with no
-// counterexample, if one that other modules can call is; else `unknown`.
-Outcome context_check(Knowledge *knowledge, const Function *target, const RefineOptions *options);
+// `proved` or `bounded` if the pair is on the arguments that it gets, or each caller is with the
+// target inlined. `refuted`, with no counterexample, if a caller that other modules can see is.
+// Else `unknown`.
+Outcome context_check(Knowledge *knowledge, const Function *source, const Function *target,
+                      const RefineOptions *options);
 
 #endif

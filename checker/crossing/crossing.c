@@ -91,7 +91,8 @@ static Outcome unsupported(const Crossing *crossing, const char *obstacle) {
 static void try_context(Crossing *crossing, CrossingAttempt *attempt) {
     RefineOptions options = crossing->options;
     options.timeout /= 2;
-    Outcome outcome = context_check(&crossing->knowledge, crossing->pair.target, &options);
+    Outcome outcome =
+        context_check(&crossing->knowledge, crossing->pair.source, crossing->pair.target, &options);
     if (verdict_holds(outcome.verdict))
         *attempt = (CrossingAttempt){outcome, .source = attempt->source, attempt->target};
     else if (outcome.verdict != VERDICT_REFUTED && attempt->outcome.verdict == VERDICT_REFUTED)

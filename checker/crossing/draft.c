@@ -31,10 +31,11 @@ const Function *draft_finish(Draft *draft) {
     Function *function = draft->function;
     Block *entry = (Block *)function->blocks.items[0];
     Block rest = *entry;
+    entry->instructions.items = NULL;
     entry->instructions.count = entry->instructions.capacity = 0;
     draft->block = entry;
-    for (uint32_t i = 0; i < draft->allocas.count; i++)
-        draft_add(draft, (Instruction *)draft->allocas.items[i]);
+    for (uint32_t i = 0; i < draft->opening.count; i++)
+        draft_add(draft, (Instruction *)draft->opening.items[i]);
     for (uint32_t i = 0; i < rest.instructions.count; i++)
         draft_add(draft, (Instruction *)rest.instructions.items[i]);
 
@@ -161,9 +162,4 @@ const Value *draft_integer(const Draft *draft, uint32_t bits, uint64_t number) {
     Value value = {VALUE_BITS, .type = COPY(draft->arena, &type, 1),
                    .words = COPY(draft->arena, &number, 1)};
     return COPY(draft->arena, &value, 1);
-}
-
-const Attribute *draft_attribute(Arena *arena, AttributeKind kind, const char *spelling) {
-    Attribute attribute = {kind, .spelling = spelling};
-    return COPY(arena, &attribute, 1);
 }

@@ -9,7 +9,7 @@ typedef struct {
     Function *function;
     Block *block;            // where instructions go
     Position position;       // of the new ones
-    InstructionList allocas; // for the start of the entry
+    InstructionList opening; // for the start of the entry
 } Draft;
 
 // The header of `original`, with no body yet.
@@ -34,7 +34,6 @@ Instruction *draft_add_intrinsic(Draft *draft, const char *name, const Type *res
                                  const Value *const *operands);
 
 const Value *draft_integer(const Draft *draft, uint32_t bits, uint64_t number);
-const Attribute *draft_attribute(Arena *arena, AttributeKind kind, const char *spelling);
 
 static inline Attributes *draft_attributes(Instruction *copy) {
     return &((Call *)copy->call)->attributes;

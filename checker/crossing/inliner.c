@@ -27,8 +27,7 @@ struct Frame {
 };
 
 static const Value *mapped(const Frame *frame, const Value *value) {
-    bool is_local = value->kind == VALUE_ARGUMENT || value->kind == VALUE_INSTRUCTION;
-    return is_local ? frame->values[value->slot] : value;
+    return value_is_local(value) ? frame->values[value->slot] : value;
 }
 
 static Instruction *copy_of(const Frame *frame, const Instruction *original) {

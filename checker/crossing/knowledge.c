@@ -5,8 +5,6 @@
 #include "checker/crossing/promises.h"
 #include "checker/pairs/contents.h"
 
-#include <string.h>
-
 static unsigned usage_of(Knowledge *knowledge, const Module *module, const Global *global) {
     if (!global_is_local(global))
         return USAGE_ESCAPES;
@@ -41,10 +39,10 @@ static bool adopt(Arena *arena, AttributeSet *site, const AttributeSet *before,
                   const AttributeSet *after, bool takes_values, bool is_in_cycle) {
     bool gains = false;
     for (uint32_t i = 0; i < after->count; i++) {
-        const Attribute *own = after->items[i], *old = attribute_find(before, own->kind);
+        const Attribute *own = after->items[i];
         bool is_promise =
             attribute_is_about_value(own) ? takes_values : attribute_is_about_body(own);
-        if (!is_promise || (old && strcmp(old->spelling, own->spelling) == 0) ||
+        if (!is_promise || !attribute_is_gained(before, own) ||
             (is_in_cycle && needs_no_cycle(own)))
             continue;
         LIST_PUSH(arena, *site, own);

@@ -50,6 +50,11 @@ bool attribute_is_about_body(const Attribute *attribute) {
     return is_among(attribute, ABOUT_BODY, G_N_ELEMENTS(ABOUT_BODY));
 }
 
+bool attribute_is_gained(const AttributeSet *before, const Attribute *attribute) {
+    const Attribute *old = attribute_find(before, attribute->kind);
+    return !old || g_strcmp0(old->spelling, attribute->spelling) != 0;
+}
+
 static AttributeSet those_that(Arena *arena, const AttributeSet *set,
                                bool (*test)(const Attribute *), bool answer) {
     AttributeSet chosen = {0};

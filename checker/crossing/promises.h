@@ -9,6 +9,9 @@
 bool attribute_is_about_value(const Attribute *attribute);
 bool attribute_is_about_body(const Attribute *attribute);
 
+// Whether `before` lacks it, or spells it otherwise.
+bool attribute_is_gained(const AttributeSet *before, const Attribute *attribute);
+
 AttributeSet promises_about_value(Arena *arena, const AttributeSet *set);
 
 // Whether inlining the site leaves `caller` with all the undefined behaviour that it had. To that

@@ -81,8 +81,7 @@ static bool declares_scopes(const Instruction *instruction) {
 }
 
 static bool is_based(const Restricted *restricted, const Value *value) {
-    return (value->kind == VALUE_ARGUMENT || value->kind == VALUE_INSTRUCTION) &&
-           restricted->is_based[value->slot];
+    return value_is_local(value) && restricted->is_based[value->slot];
 }
 
 // Whether a pointer that comes from memory or from a callee may afterwards be based on the operand.

@@ -121,17 +121,13 @@ static bool have_same_name(const char *a, const char *b) {
     return a && b && !g_ascii_isdigit(*a) && strcmp(a, b) == 0;
 }
 
-static bool is_constant(const Value *value) {
-    return value->kind != VALUE_ARGUMENT && value->kind != VALUE_INSTRUCTION;
-}
-
 static uint32_t likeness(const Instruction *a, const Instruction *b) {
     uint32_t score = 1 + 4 * have_same_name(a->result.name, b->result.name) +
                      have_same_name(a->parent->name, b->parent->name);
     for (uint32_t i = 0; i < MIN(a->operand_count, b->operand_count); i++) {
         const Value *x = a->operands[i], *y = b->operands[i];
         score += x->kind == y->kind;
-        score += is_constant(x)              ? compare_constants_equal(x, y)
+        score += !value_is_local(x)          ? compare_constants_equal(x, y)
                  : x->kind == VALUE_ARGUMENT ? y->kind == VALUE_ARGUMENT && x->slot == y->slot
                                              : have_same_name(x->name, y->name);
     }

@@ -29,6 +29,18 @@ const Function *defined_callee(const Instruction *instruction) {
     return callee && callee->kind == VALUE_GLOBAL ? definition_of(callee->global) : NULL;
 }
 
+InstructionList calls_in_module(Arena *arena, const Function *callee) {
+    InstructionList calls = {0};
+    for (uint32_t i = 0; i < callee->module->globals.count; i++) {
+        const Function *function = callee->module->globals.items[i]->function;
+        InstructionList body = function ? instructions_of(arena, function) : (InstructionList){0};
+        for (uint32_t j = 0; j < body.count; j++)
+            if (defined_callee(body.items[j]) == callee)
+                LIST_PUSH(arena, calls, body.items[j]);
+    }
+    return calls;
+}
+
 const Function *namesake_in(const Module *module, const Function *function) {
     return definition_of(module_find_global(module, function->global.address.name));
 }

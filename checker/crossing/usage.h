@@ -16,10 +16,17 @@ typedef LIST(const Function *) FunctionList;
 
 InstructionList instructions_of(Arena *arena, const Function *function);
 
+static inline bool value_is_local(const Value *value) {
+    return value->kind == VALUE_ARGUMENT || value->kind == VALUE_INSTRUCTION;
+}
+
 bool functions_include(FunctionList functions, const Function *function);
 
 // The definition that the instruction calls by name, or null.
 const Function *defined_callee(const Instruction *instruction);
+
+// All that call the definition by name, in its module.
+InstructionList calls_in_module(Arena *arena, const Function *callee);
 
 // The definition of that name in `module`, or null.
 const Function *namesake_in(const Module *module, const Function *function);

@@ -2,7 +2,7 @@
 ; GIVES: scale:proved answer:proved f:proved
 ; UNNAMED: scale:proved answer:proved f:proved
 ; EDITED: s/(mul .*), 4/\1, 5/ => scale:refuted answer:refuted f:refuted
-; EDITED: s/, 42/, 43/ => scale:refuted answer:refuted f:refuted
+; EDITED: s/, 42/, 43/ => scale:proved answer:refuted f:refuted
 declare void @use(i8)
 define internal i8 @scale(i8 %a, i8 %by) {
   %r = mul i8 %a, %by
