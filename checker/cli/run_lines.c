@@ -3,6 +3,7 @@
 #include "checker/cli/task.h"
 #include "checker/cli/tree.h"
 #include "checker/lit/plan.h"
+#include "ir/llvm/plain.h"
 
 #include <string.h>
 
@@ -44,7 +45,8 @@ static void add_test(Session *session, unsigned index, void *suite, Place place)
     Input test;
     if (!command_read_input(&test, session->paths->pdata[index], place))
         return;
-    g_autoptr(GArray) plan = plan_test(suite, &test);
+    g_autoptr(GBytes) plain = llvm_plain_text(test.bytes);
+    g_autoptr(GArray) plan = plan_test(suite, &(Input){test.path, plain});
     g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     bool is_first = true;
     for (guint i = 0; i < plan->len; i++) {

@@ -3,6 +3,7 @@
 #include "checker/optimiser/bitcode.h"
 #include "checker/optimiser/messages.h"
 #include "checker/optimiser/optimise.h"
+#include "ir/llvm/plain.h"
 #include "ir/llvm/reader.h"
 #include "ir/verify.h"
 
@@ -79,7 +80,8 @@ static GBytes *text_of(const Optimiser *optimiser, const Input *input, char **er
 
 Product foreign_run(const Optimiser *optimiser, const Input *input) {
     g_autofree char *folder = g_strdup_printf("%s/%d", optimiser->scratch.folder, getpid());
-    g_auto(ProcessResult) result = run_in(folder, optimiser, input);
+    g_autoptr(GBytes) plain = llvm_plain_module(input->bytes);
+    g_auto(ProcessResult) result = run_in(folder, optimiser, &(Input){input->path, plain});
     scratch_remove(folder);
     if (result.ending.kind == ENDING_NOT_STARTED)
         return (Product){PRODUCT_ERROR, .message = ending_describe(result.ending, "--command")};

@@ -94,6 +94,7 @@ static void undecided_is_no_fix_and_may_be_new(void **state G_GNUC_UNUSED) {
 static void note_survives_updates(void **state G_GNUC_UNUSED) {
     record_baseline();
     g_auto(Invocation) noted = invoke("sed -i '1s/}$/, \"note\": \"bug 7\"}/' base.jsonl");
+    assert_int_equal(noted.code, 0);
     assert_gate("--update-baseline", 0, "known: @f in a.ll => b.ll (refuted): bug 7");
     assert_gate("--update-baseline --function g", 0, "0 known");
     write_file("b.ll", IDENTITY("f") IDENTITY("g"));

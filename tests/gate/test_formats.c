@@ -29,11 +29,13 @@ static void junit_is_well_formed_and_follows_the_gate(void **state G_GNUC_UNUSED
     assert_xpath("string(//testcase[error/@type=\"unsupported\"]/@name)", "@<a&b>?%");
     assert_xpath("contains(//failure, \"%x = 127\")", "true");
     g_auto(Invocation) known = report("--junit j.xml --baseline r.jsonl");
+    assert_int_equal(known.code, 2);
     assert_xpath("concat(count(//failure), count(//error), count(//skipped))", "012");
 }
 
 static void sarif_places_each_result(void **state G_GNUC_UNUSED) {
     g_auto(Invocation) run = report("--sarif s.sarif --allow unsupported");
+    assert_int_equal(run.code, 1);
     json_auto_t *log = json_load_file("s.sarif", 0, NULL);
     const char *version, *rule, *level, *uri, *second_level;
     int line, succeeded;
@@ -59,6 +61,7 @@ static void annotations_are_one_line_each(void **state G_GNUC_UNUSED) {
 
 static void page_is_that_of_the_run(void **state G_GNUC_UNUSED) {
     g_auto(Invocation) merged = report("--html merged.html");
+    assert_int_equal(merged.code, 1);
     g_auto(Invocation) run = invoke("assay check 'a, b.ll' t.ll --html run.html > log; "
                                     "cmp run.html merged.html && cat run.html");
     assert_contains(run.out, "@&lt;a&amp;b&gt;");

@@ -77,6 +77,7 @@ static void error_in_a_shard_reaches_the_merge(void **state G_GNUC_UNUSED) {
     run_shards(2);
     write_file("t/b-c.ll", "define");
     g_auto(Invocation) run = invoke(RUN " --shard 1/2 --results 1.jsonl --json > 1.bare");
+    assert_int_equal(run.code, 2);
     assert_lost("assay report *.jsonl", "t/b-c.ll:1:");
     assert_lost("assay report *.bare", "could not check some of its input");
     assert_lost(RUN " --opt ./none --shard 1/2 --results 1.jsonl 2>&-; assay report *.jsonl",

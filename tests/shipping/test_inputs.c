@@ -16,7 +16,7 @@ static const char *const FORMS[] = {
 
 static void every_form_gives_the_same_verdict(void **state G_GNUC_UNUSED) {
     write_file("pair.ll", ADDS_ONE("src") ADDS_ONE_NSW("tgt"));
-    write_file("one.ll", ADDS_ZERO("f"));
+    write_file("one.ll", "; RUN: opt -passes=gvn -S < %s\n" ADDS_ZERO("f"));
     for (size_t i = 0; i < G_N_ELEMENTS(FORMS); i++) {
         g_auto(Invocation) check =
             invoke("%s < pair.ll > 'é x.ll'; assay check --json 'é x.ll'", FORMS[i]);
@@ -24,6 +24,11 @@ static void every_form_gives_the_same_verdict(void **state G_GNUC_UNUSED) {
         g_auto(Invocation) run =
             invoke("%s < one.ll > 'é x.ll'; assay run --json --passes gvn 'é x.ll'", FORMS[i]);
         assert_results(&run, 0, "f:proved");
+        g_auto(Invocation) lines = invoke("assay run --json --run-lines 'é x.ll'");
+        assert_results(&lines, 0, "f:proved");
+        g_auto(Invocation) tool =
+            invoke("assay run --json --command 'opt-22 -passes=gvn' 'é x.ll'");
+        assert_results(&tool, 0, "f:proved");
     }
 }
 
@@ -31,6 +36,7 @@ static void saved_pair_survives_a_bug_tracker(void **state G_GNUC_UNUSED) {
     write_file("a.ll", ADDS_ONE("f"));
     write_file("b.ll", ADDS_ONE_NSW("f"));
     g_auto(Invocation) saved = invoke("assay check a.ll b.ll --save s");
+    assert_int_equal(saved.code, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(FORMS); i++) {
         g_auto(Invocation) run = invoke("cat s/*.ll | %s | assay check --json -", FORMS[i]);
         assert_results(&run, 1, "f:refuted");

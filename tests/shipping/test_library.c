@@ -39,6 +39,7 @@ static void takes_options_and_bitcode(void **state G_GNUC_UNUSED) {
                    FUNCTION("tgt", "  %y = add i8 %x, %x\n  %z = sub i8 %y, %x\n  ret i8 %z\n")
                        IDENTITY("src2") ADDS_ONE("tgt2"));
     g_auto(Invocation) assembled = invoke("llvm-as-22 a.ll");
+    assert_int_equal(assembled.code, 0);
     g_autofree char *bitcode = NULL;
     size_t size;
     assert_true(g_file_get_contents("a.bc", &bitcode, &size, NULL));
