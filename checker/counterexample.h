@@ -66,6 +66,7 @@ typedef struct {
 typedef struct {
     Texts words[2];        // by side
     unsigned llvm_release; // 0 for the default
+    Texts definitions;     // the files of --intrinsics
     bool target_shares_name, is_partial;
 } Replay;
 

@@ -119,6 +119,8 @@ static void describe_semantics(const Problem *problem, const Obligation *culprit
     const World *world = problem->world;
     if (world->options.llvm_release != LLVM_NEWEST_RELEASE)
         replay->llvm_release = world->options.llvm_release;
+    for (unsigned i = 0; i < world->options.definition_count; i++)
+        LIST_PUSH(world->terms->arena, replay->definitions, world->options.definitions[i]->path);
     replay->target_shares_name =
         world->source->module == world->target->module &&
         !g_strcmp0(world->source->global.address.name, world->target->global.address.name);

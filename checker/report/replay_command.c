@@ -36,6 +36,10 @@ static void set_command(json_t *object, const Replay *replay, const json_t *reco
         g_string_append(line, " --after-arrow");
     if (replay->llvm_release)
         g_string_append_printf(line, " --llvm %u", replay->llvm_release);
+    for (uint32_t i = 0; i < replay->definitions.count; i++) {
+        g_string_append(line, " --intrinsics");
+        append_word(line, replay->definitions.items[i]);
+    }
     for (uint32_t i = 0; i < replay->words[is_target].count; i++)
         append_word(line, replay->words[is_target].items[i]);
     record_set_text(object, is_target ? "target" : "source", line->str);

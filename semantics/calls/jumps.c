@@ -9,11 +9,34 @@ static Term label_input(Encoder *encoder, Term symbol) {
     return world_input(encoder->world, symbol, (InputHint){.kind = INPUT_RARE});
 }
 
+static bool is_own_block(const Function *function, const Block *block) {
+    return block && block->index < function->blocks.count &&
+           function->blocks.items[block->index] == block;
+}
+
+// Passes renumber the blocks that have no name, so such a one goes by its place among the
+// destinations of jumps.
+static const char *label_name(const Encoder *encoder, const Block *block) {
+    const Function *function = encoder->function;
+    if (!g_ascii_isdigit(block->name[0]) || !is_own_block(function, block))
+        return block->name;
+    g_autofree bool *is_destination = g_new0(bool, function->blocks.count);
+    for (uint32_t i = 0; i < function->blocks.count; i++) {
+        const Instruction *jump = block_terminator(function->blocks.items[i]);
+        for (uint32_t j = 0; jump->opcode == OP_INDIRECTBR && j < jump->block_count; j++)
+            is_destination[jump->blocks[j]->index] = true;
+    }
+    uint32_t place = 0;
+    for (uint32_t i = 0; i < block->index; i++)
+        place += is_destination[i];
+    return is_destination[block->index] ? arena_printf(encoder->arena, "0#%u", place) : block->name;
+}
+
 // Labels have different addresses, none null. Inputs of zero give such addresses.
 static Term address_of_label(Encoder *encoder, const Block *block) {
     Terms *terms = encoder->terms;
     uint32_t width = offset_width(encoder);
-    Term symbol = term_variable(terms, width, MARK_INPUT, "label.%s", block->name);
+    Term symbol = term_variable(terms, width, MARK_INPUT, "label.%s", label_name(encoder, block));
     Term shift = label_input(encoder, symbol),
          address = term_xor(terms, shift, term_unsigned(terms, width, symbol));
     world_add_fact(encoder->world, term_not(terms, term_is_zero(terms, address)));
@@ -23,11 +46,6 @@ static Term address_of_label(Encoder *encoder, const Block *block) {
                                                            "label_owner"))));
     encoder_distrust(encoder, "which labels of the two sides correspond");
     return address;
-}
-
-static bool is_own_block(const Function *function, const Block *block) {
-    return block && block->index < function->blocks.count &&
-           function->blocks.items[block->index] == block;
 }
 
 Lane jump_block_address(Encoder *encoder, const Value *constant) {

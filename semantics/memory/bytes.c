@@ -3,6 +3,12 @@
 #include "semantics/memory/read.h"
 #include "semantics/memory/spaces.h"
 
+// The constant addresses of one page are taken to be in one object, since passes fold offsets into
+// them.
+enum {
+    PAGE_BYTES = 4096
+};
+
 Lane bytes_undef(Encoder *encoder, uint32_t size) {
     return (Lane){undef_bits(encoder->terms, 8 * size, 0), TERM_FALSE,
                   provenance_of_integer(encoder->terms)};
@@ -32,10 +38,11 @@ Term block_at(Encoder *encoder, Term address, const Type *type) {
     if (is_nowhere == TERM_TRUE)
         return block_constant(terms, NULL_BLOCK);
     const Type block_type = {.kind = TYPE_INTEGER, .bits = BLOCK_BITS};
-    Term guess =
-        encoder_approximate(encoder, "a pointer made from an integer", &block_type, settled);
-    Term block = term_zext(terms, term_zext(terms, guess, BLOCK_BITS - 1), BLOCK_BITS);
     bool is_fixed = term_is_constant(terms, settled) && !encoder->world->oracle;
+    Term key =
+        is_fixed ? term_or(terms, settled, term_like(terms, settled, PAGE_BYTES - 1)) : settled;
+    Term guess = encoder_approximate(encoder, "a pointer made from an integer", &block_type, key);
+    Term block = term_zext(terms, term_zext(terms, guess, BLOCK_BITS - 1), BLOCK_BITS);
     for (uint32_t i = 0; !is_fixed && i < encoder->behaviour->locals.count; i++) {
         const Local *local = encoder->behaviour->locals.items[i];
         Term own = block_constant(terms, local->block);

@@ -64,37 +64,55 @@ static Lane simple_lane(Encoder *encoder, const Value *constant, uint32_t index)
     }
 }
 
-static bool function_spells(const Function *function, const Instruction *expression) {
-    for (uint32_t i = 0; i < function->blocks.count; i++) {
-        for (uint32_t j = 0; j < function->blocks.items[i]->instructions.count; j++) {
-            const Instruction *user = function->blocks.items[i]->instructions.items[j];
-            if (memmem(user->text, user->text_length, expression->text, expression->text_length))
-                return true;
-        }
+static bool is_only_a_range(const char *unknown) {
+    return g_str_has_prefix(unknown, "inrange(") && !unknown[strcspn(unknown, ")") + 1];
+}
+
+static bool uses_ranged_address(Encoder *encoder, const Instruction *user, const char *range,
+                                Lane address) {
+    for (uint32_t i = 0; i < user->operand_count; i++) {
+        if (user->operands[i]->kind != VALUE_EXPRESSION)
+            continue;
+        const Instruction *own = user->operands[i]->instruction;
+        Lanes other =
+            g_strcmp0(own->unknown, range) ? (Lanes){0} : instruction_evaluate(encoder, own);
+        if ((other.count && other.items->bits == address.bits &&
+             other.items->provenance == address.provenance) ||
+            uses_ranged_address(encoder, own, range, address))
+            return true;
     }
     return false;
 }
 
 // No use is made of `inrange`, so the target may promise it only of an address that the source
 // does.
-static void screen_range(Encoder *encoder, const Instruction *address) {
-    if (encoder->options.side == SIDE_TARGET &&
-        !(address->text_length && function_spells(encoder->world->source, address)))
-        encoder_suspect(encoder, TERM_TRUE, "an `inrange` that only the target has");
+static void screen_range(Encoder *encoder, const char *range, Lane address) {
+    const Function *source = encoder->world->source;
+    for (uint32_t i = 0; i < source->blocks.count; i++)
+        for (uint32_t j = 0; j < source->blocks.items[i]->instructions.count; j++)
+            if (uses_ranged_address(encoder, source->blocks.items[i]->instructions.items[j], range,
+                                    address))
+                return;
+    encoder_suspect(encoder, TERM_TRUE, "an `inrange` that only the target has");
+}
+
+static Lanes from_expression(Encoder *encoder, const Value *constant) {
+    const char *unknown = constant->instruction->unknown;
+    if (unknown && !is_only_a_range(unknown))
+        encoder_unsupported(encoder, "`%s`", unknown);
+    Lanes lanes = instruction_evaluate(encoder, constant->instruction);
+    if (encoder_has_failed(encoder))
+        return encoder_poison(encoder, constant->type);
+    if (unknown && encoder->options.side == SIDE_TARGET)
+        screen_range(encoder, unknown, lanes.items[0]);
+    return lanes;
 }
 
 Lanes constant_lanes(Encoder *encoder, const Value *constant) {
     if (constant->kind == VALUE_AGGREGATE || constant->kind == VALUE_SPLAT)
         return from_members(encoder, constant);
-    if (constant->kind == VALUE_EXPRESSION) {
-        const char *unknown = constant->instruction->unknown;
-        if (unknown && g_str_has_prefix(unknown, "inrange(") && !strchr(unknown, ')')[1])
-            screen_range(encoder, constant->instruction);
-        else if (unknown)
-            encoder_unsupported(encoder, "`%s`", unknown);
-        Lanes lanes = instruction_evaluate(encoder, constant->instruction);
-        return encoder_has_failed(encoder) ? encoder_poison(encoder, constant->type) : lanes;
-    }
+    if (constant->kind == VALUE_EXPRESSION)
+        return from_expression(encoder, constant);
     Lanes lanes = lanes_new(encoder->arena, lane_count(constant->type));
     for (uint32_t i = 0; i < lanes.count; i++)
         lanes.items[i] = simple_lane(encoder, constant, i);

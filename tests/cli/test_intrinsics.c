@@ -21,8 +21,9 @@ static void definition_decides_and_a_later_one_wins(void **state G_GNUC_UNUSED) 
     assert_verdict("", 3, "src:unknown");
     assert_verdict("--intrinsics one.ll", 0, "src:proved");
     assert_verdict("--intrinsics one.ll --intrinsics two.ll", 1, "src:refuted");
-    g_auto(Invocation) exec = invoke("assay exec --intrinsics two.ll pair.ll --function src 5");
-    assert_contains(exec.out, "returns i8 7");
+    g_auto(Invocation) report = invoke("assay check --intrinsics two.ll pair.ll | "
+                                       "sed -n 's/.*Replay the source: //p' >replay && . ./replay");
+    assert_contains(report.out, "returns i8 2");
 }
 
 static void cached_verdict_depends_on_the_contents(void **state G_GNUC_UNUSED) {

@@ -189,7 +189,7 @@ define ptr @tgt_constant_address_for_an_equal_pointer(ptr %p) {
   ret ptr %p
 }
 
-; expect: proved|unknown
+; expect: proved
 define i8 @src_offset_folded_into_a_constant() {
   %v = load i8, ptr getelementptr (i8, ptr inttoptr (i64 64 to ptr), i64 4)
   ret i8 %v

@@ -54,7 +54,7 @@ define i1 @tgt_weak_symbol_that_was_called() {
 ; expect: proved
 define void @src_range_kept(ptr %p) {
   store ptr null, ptr %p
-  store ptr getelementptr inbounds inrange(-16, 8) (i8, ptr @table, i64 16), ptr %p
+  store ptr getelementptr inbounds inrange(-16, 8) ([3 x ptr], ptr @table, i32 0, i32 2), ptr %p
   ret void
 }
 define void @tgt_range_kept(ptr %p) {
