@@ -3,6 +3,7 @@
 #include "checker/crossing/crossing.h"
 #include "checker/explain/hints.h"
 #include "checker/report/record.h"
+#include "checker/report/stats.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,8 @@ typedef struct {
     const Channel *channel;
     double start;
     bool rests_on_module;
+    const SolverStats *stats; // null if none are kept
+    double processor_start;
 } Drafting;
 
 static GBytes *line_of(const Drafting *drafting, const Outcome *outcome) {
@@ -23,6 +26,8 @@ static GBytes *line_of(const Drafting *drafting, const Outcome *outcome) {
     record_set_outcome(record, outcome, clock_now() - drafting->start);
     if (drafting->rests_on_module)
         json_object_set_new(record, "whole_module", json_true());
+    if (drafting->stats)
+        record_set_stats(record, drafting->stats, processor_seconds() - drafting->processor_start);
     char *dump = record_dump(record), *line = g_strconcat(dump, "\n", NULL);
     free(dump);
     return g_bytes_new_take(line, strlen(line));
@@ -46,7 +51,9 @@ static const char *dump_prefix(Arena *arena, const char *folder, Pair pair) {
 
 GBytes *decision_make(Pair pair, json_t *record, RefineOptions refine, DecisionOptions options,
                       const Channel *channel) {
-    Drafting drafting = {record, channel, clock_now(), false};
+    SolverStats stats = {0};
+    refine.stats = options.keeps_stats ? &stats : NULL;
+    Drafting drafting = {record, channel, clock_now(), false, refine.stats, processor_seconds()};
     Arena *arena = arena_new();
     if (options.polishes)
         refine.simplifying = (Simplifying){send_draft, &drafting};

@@ -12,6 +12,7 @@
 typedef struct {
     bool polishes;     // simplify a counterexample, and look for repairs
     char *dump_folder; // for each query; may be null
+    bool keeps_stats;
 } DecisionOptions;
 
 // Gives `record` with the outcome added, as a reply. Before any polishing it sends the verdict as a

@@ -116,7 +116,7 @@ bool cache_store(const Cache *cache, const CacheKeys *keys, const json_t *blank,
     const char *name;
     json_t *value;
     json_object_foreach(decided, name, value) {
-        if (!json_object_get(blank, name))
+        if (!json_object_get(blank, name) && strcmp(name, "stats") != 0)
             json_object_set(outcome, name, value);
     }
     json_object_set_new(outcome, "seconds", json_real(0));

@@ -96,7 +96,7 @@ static unsigned semantics_release(const Session *session, const Options *options
 void session_set_validator(Session *session, const Options *options) {
     session->validator.refine = options->refine;
     session->validator.refine.semantics.llvm_release = semantics_release(session, options);
-    session->validator.decision = (DecisionOptions){true, options->dump_folder};
+    session->validator.decision = (DecisionOptions){true, options->dump_folder, options->stats};
     session->validator.limits = options->limits;
     session->validator.functions = options->functions;
 }

@@ -200,6 +200,7 @@ static const Option OPTIONS[] = {
     {"check-lines", NULL, parse_switch, AT(check_lines), 0, "let reduce add lines for FileCheck"},
     {"json", NULL, parse_switch, AT(report.json), 0, "write one JSON record to a line"},
     {"verbose", NULL, parse_switch, AT(report.verbose), 0, "show every step of a counterexample"},
+    {"stats", NULL, parse_switch, AT(stats), 0, "show where each check spent its time"},
     {"dump-smt", "DIR", parse_text, AT(dump_folder), 0, "write each solver query there"},
     {"after-arrow", NULL, parse_switch, AT(after_arrow), 0, "exec: the function that follows =>"},
     {"help", NULL, parse_switch, AT(help), 0, "show this help"},

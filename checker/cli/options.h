@@ -31,6 +31,7 @@ typedef struct {
     unsigned jobs;
     Shard shard;
     char *dump_folder;
+    bool stats;
     bool after_arrow;
     Limits limits;        // for one pair
     RefineOptions refine; // its release is 0 unless --llvm gives one

@@ -154,6 +154,7 @@ static Progress attempt(Induction *induction) {
         induction->work -= terms->count / TERMS_PER_WORK;
     } else {
         Solver *solver = solver_new(terms);
+        solver_count_in(solver, check->options->stats);
         if (check->options->dump_prefix)
             solver_dump_to(solver, arena_printf(arena, "%s.plan%u", check->options->dump_prefix,
                                                 induction->encodings));

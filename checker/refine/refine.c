@@ -231,6 +231,7 @@ Outcome refine_check(Arena *arena, const Function *source, const Function *targe
         .work = (int64_t)(options->timeout * WORK_PER_SECOND * PERCENT_OF_TIME_FOR_WORK / 100)};
     check.solver = solver_new(check.terms);
     solver_dump_to(check.solver, options->dump_prefix);
+    solver_count_in(check.solver, options->stats);
     outcome = decide_with_loops(&check);
     bool holds = outcome.verdict == VERDICT_PROVED || outcome.verdict == VERDICT_BOUNDED;
     if (holds && options->semantics.undef == UNDEF_NONE)

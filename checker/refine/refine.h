@@ -3,6 +3,7 @@
 #define ASSAY_CHECKER_REFINE_REFINE_H
 
 #include "checker/outcome.h"
+#include "checker/solver/stats.h"
 #include "ir/module.h"
 #include "semantics/options.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     unsigned unroll;         // 0 for the default
     Simplifying simplifying; // zero to keep the first counterexample
     const char *dump_prefix; // as for solver_dump_to
+    SolverStats *stats;      // as for solver_count_in
 } RefineOptions;
 
 // Both functions are verified definitions. The solver may overrun any limit or abort, so a caller

@@ -3,6 +3,7 @@
 #include "checker/report/blame_text.h"
 #include "checker/report/counterexample_text.h"
 #include "checker/report/policy.h"
+#include "checker/report/stats.h"
 
 enum {
     MOST_REPORT_LINES = 40,
@@ -147,6 +148,7 @@ void text_append_styled(GString *out, TextStyle style, const json_t *record) {
     const json_t *proof = style.verbose ? json_object_get(record, "proof") : NULL;
     for (size_t i = 0; i < json_array_size(proof); i++)
         append_indented(out, 2, json_string_value(json_array_get(proof, i)));
+    stats_append_text(out, record);
     g_string_append(out, closing->str);
 }
 

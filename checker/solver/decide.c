@@ -66,19 +66,30 @@ static Budget first_turn(Terms *terms, Term formula) {
     return (is_plain ? SHORTEST_PLAIN_TURN : SHORTEST_TURN) + (Budget)count * TURN_PER_TERM;
 }
 
-static Term simplify(Terms *terms, Term formula, Budget *budget) {
-    formula = propagate_facts(terms, formula, budget);
-    Term merged = merge_equal_polynomials(terms, formula, budget);
-    return merged == formula ? formula : propagate_facts(terms, merged, budget);
+static Solved answer_of(Term formula) {
+    return formula == TERM_TRUE    ? SOLVED_SAT
+           : formula == TERM_FALSE ? SOLVED_UNSAT
+                                   : SOLVED_UNKNOWN;
 }
 
-static Solved search_once(Terms *terms, Term formula, Budget *budget, Budget turn, Model *model) {
-    if (term_is_constant(terms, formula))
-        return formula == TERM_TRUE ? SOLVED_SAT : SOLVED_UNSAT;
-    Search *search = search_new(terms, formula, SEARCH_LAZY, budget);
+static Term simplify(Solver *solver, Term formula, Budget *budget) {
+    Terms *terms = solver->terms;
+    Stopwatch stopwatch = stats_begin_turn(solver, METHOD_SIMPLIFY, formula, *budget);
+    formula = propagate_facts(terms, formula, budget);
+    Term merged = merge_equal_polynomials(terms, formula, budget);
+    formula = merged == formula ? formula : propagate_facts(terms, merged, budget);
+    stats_end(stopwatch, answer_of(formula), *budget);
+    return formula;
+}
+
+static Solved search_once(Solver *solver, Term formula, Budget *budget, Budget turn, Model *model) {
+    if (term_is_constant(solver->terms, formula))
+        return answer_of(formula);
+    Stopwatch stopwatch = stats_begin_turn(solver, METHOD_SEARCH, formula, *budget);
+    Search *search = search_new(solver->terms, formula, SEARCH_LAZY, budget);
     Solved solved = search_run(search, MAX(*budget - turn, 0), model);
     search_free(search);
-    return solved;
+    return stats_end(stopwatch, solved, *budget);
 }
 
 Smt *solver_smt(Solver *solver, int64_t *work) {
@@ -92,6 +103,7 @@ Smt *solver_smt(Solver *solver, int64_t *work) {
 static bool is_refuted_over_integers(Solver *solver, Term formula, Budget *budget, Budget turn) {
     if (turn < SHORTEST_SMT_TURN || has_status(solver, formula, BEYOND_INTEGERS))
         return false;
+    Stopwatch stopwatch = stats_begin_turn(solver, METHOD_INTEGERS, formula, *budget);
     bool is_linear = false;
     g_autofree char *commands = restate_over_integers(solver->terms, formula, &is_linear);
     int64_t left = turn / TICKS_PER_WORK;
@@ -101,6 +113,7 @@ static bool is_refuted_over_integers(Solver *solver, Term formula, Budget *budge
     *budget -= turn - (left + starting) * TICKS_PER_WORK;
     if (left > 0)
         add_status(solver, formula, BEYOND_INTEGERS);
+    stats_end(stopwatch, is_refuted ? SOLVED_UNSAT : SOLVED_UNKNOWN, *budget);
     return is_refuted;
 }
 
@@ -113,7 +126,7 @@ Solved decide_by_cases(Solver *solver, Term formula, uint32_t depth, Budget *bud
     if (!cases->len || depth >= DEEPEST_CASE) {
         if (is_refuted_over_integers(solver, formula, budget, *budget / 2))
             return SOLVED_UNSAT;
-        return depth ? search_once(terms, formula, budget, *budget, model) : SOLVED_UNKNOWN;
+        return depth ? search_once(solver, formula, budget, *budget, model) : SOLVED_UNKNOWN;
     }
     // A hard case must leave something for the next, which may have a model.
     Solved outcome = SOLVED_UNSAT;
@@ -133,8 +146,7 @@ static Solved decide_component(Solver *solver, Term formula, uint32_t depth, Bud
         return SOLVED_UNSAT;
     Solved solved = SOLVED_UNKNOWN;
     if (!has_status(solver, formula, OUTLASTS_A_TURN))
-        solved =
-            search_once(solver->terms, formula, budget, first_turn(solver->terms, formula), model);
+        solved = search_once(solver, formula, budget, first_turn(solver->terms, formula), model);
     if (solved == SOLVED_UNKNOWN && *budget > 0) {
         add_status(solver, formula, OUTLASTS_A_TURN);
         solved = decide_by_cases(solver, formula, depth, budget, model);
@@ -152,7 +164,7 @@ static Solved decide_case(Solver *solver, Term formula, uint32_t depth, Budget *
     if (*budget <= 0)
         return SOLVED_UNKNOWN;
     Term rest = TERM_TRUE;
-    Term largest = largest_component(terms, simplify(terms, formula, budget), &rest, budget);
+    Term largest = largest_component(terms, simplify(solver, formula, budget), &rest, budget);
     Model found = {.terms = terms};
     Solved solved = decide_component(solver, largest, depth, budget, &found);
     if (solved == SOLVED_SAT)
@@ -192,15 +204,21 @@ static void drop_searches(Rounds *rounds) {
 }
 
 static Solved resume(Rounds *rounds, Search **search, SearchMode mode, Budget turn, Model *model) {
+    Stopwatch stopwatch =
+        stats_begin_turn(rounds->solver, mode == SEARCH_NARROW ? METHOD_NARROW : METHOD_SEARCH,
+                         rounds->formula, *rounds->budget);
     if (!*search)
         *search = search_new(rounds->solver->terms, rounds->formula, mode, rounds->budget);
-    return search_run(*search, MAX(*rounds->budget - turn, 0), model);
+    Solved solved = search_run(*search, MAX(*rounds->budget - turn, 0), model);
+    return stats_end(stopwatch, solved, *rounds->budget);
 }
 
 static bool guesses_model(Rounds *rounds, Budget turn, Model *model) {
     Budget share = lend(rounds->budget, MIN(turn, LONGEST_GUESS));
+    Stopwatch stopwatch = stats_begin_turn(rounds->solver, METHOD_GUESS, rounds->formula, share);
     bool is_found =
         guess_model(rounds->solver->terms, rounds->formula, rounds->guesses++, &share, model);
+    stats_end(stopwatch, is_found ? SOLVED_SAT : SOLVED_UNKNOWN, share);
     *rounds->budget += share;
     return is_found;
 }
@@ -225,7 +243,7 @@ static void try_sweeping(Rounds *rounds, uint32_t fewest_terms, Budget turn) {
     rounds->is_swept = true;
     for (int uses_facts = 0; uses_facts < 2 && !term_is_constant(terms, swept); uses_facts++) {
         sweeper.patience = turn;
-        swept = simplify(terms, sweep(&sweeper, swept, uses_facts), &share);
+        swept = simplify(rounds->solver, sweep(&sweeper, swept, uses_facts), &share);
         rounds->is_swept &= sweeper.patience > turn / 8 * 7;
     }
     *rounds->budget += share;
@@ -252,7 +270,7 @@ static Solved play_round(Rounds *rounds, Budget turn, Model *model) {
 }
 
 Solved decide(Solver *solver, Term formula, Budget *budget, Model *model) {
-    Rounds rounds = {solver, budget, .formula = simplify(solver->terms, formula, budget)};
+    Rounds rounds = {solver, budget, .formula = simplify(solver, formula, budget)};
     Solved solved = SOLVED_UNKNOWN;
     Budget turn = MIN(first_turn(solver->terms, rounds.formula), MAX(*budget / 2, SHORTEST_TURN));
     // The last round is the one whose turns could each take the whole budget.

@@ -2,8 +2,8 @@
 #ifndef ASSAY_CHECKER_SOLVER_DECIDE_H
 #define ASSAY_CHECKER_SOLVER_DECIDE_H
 
-#include "checker/solver/budget.h"
 #include "checker/solver/smt.h"
+#include "checker/solver/stats.h"
 
 struct Solver {
     Terms *terms;
@@ -11,6 +11,7 @@ struct Solver {
     TermMap status; // what became of the formulas and cases met so far
     const char *dump_prefix;
     unsigned dumps;
+    SolverStats *stats; // null if none are kept
 };
 
 // Starts Z3 if need be, at the cost of `work`.

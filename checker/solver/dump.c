@@ -46,5 +46,8 @@ void solver_dump(Solver *solver, const char *name, Term formula, unsigned univer
 
 Solved solver_ask(Solver *solver, const char *name, Term formula, int64_t *work, Model *model) {
     solver_dump(solver, name, formula, 0);
-    return solver_check(solver, formula, work, model);
+    int64_t before = *work;
+    Stopwatch stopwatch = stats_begin_query(solver, name, formula, 0);
+    Solved solved = solver_check(solver, formula, work, model);
+    return stats_end(stopwatch, solved, (*work - before) * TICKS_PER_WORK);
 }

@@ -41,5 +41,10 @@ Solved solver_check_forall(Solver *solver, Term formula, unsigned universal_mark
     model->terms = solver->terms;
     if (*work <= 0)
         return SOLVED_UNKNOWN;
-    return smt_check(solver_smt(solver, work), formula, universal_marks, work, model);
+    int64_t before = *work;
+    Stopwatch query = stats_begin_query(solver, "quantified", formula, 0);
+    Stopwatch turn = stats_begin_turn(solver, METHOD_QUANTIFIERS, formula, 0);
+    Solved solved = smt_check(solver_smt(solver, work), formula, universal_marks, work, model);
+    Budget change = (*work - before) * TICKS_PER_WORK;
+    return stats_end(query, stats_end(turn, solved, change), change);
 }

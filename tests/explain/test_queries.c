@@ -1,4 +1,4 @@
-// --dump-smt, and what an undecided check says.
+// --dump-smt, --stats, and what an undecided check says.
 #include "tests/explain/support.h"
 
 // To refute it is to factor a number of 124 bits.
@@ -29,9 +29,29 @@ static void folder_that_cannot_be_made_is_refused(void **state G_GNUC_UNUSED) {
     assert_refused(&run, "--dump-smt: cannot make");
 }
 
+static void stats_count_queries_and_methods(void **state G_GNUC_UNUSED) {
+    write_file("pair.ll", "define i8 @src(i8 noundef %a) {\n"
+                          "  %r = mul i8 %a, %a\n"
+                          "  %bit = and i8 %r, 2\n"
+                          "  ret i8 %bit\n"
+                          "}\n"
+                          "define i8 @tgt(i8 noundef %a) {\n"
+                          "  ret i8 0\n"
+                          "}\n");
+    g_auto(Invocation) text = invoke("assay check --stats pair.ll");
+    assert_contains(text.out, "the rung that decided is `solve`.\n");
+    assert_contains(text.out, "\n    refinement            1      0      0 ");
+    assert_contains(text.out, "\n    search                1      0      0 ");
+    g_auto(Invocation) json = invoke("assay check --stats --json pair.ll");
+    assert_contains(json.out, "\"refinement\": {\"unsat\": 1, \"sat\": 0, \"open\": 0, ");
+    g_auto(Invocation) plain = invoke("assay check --json pair.ll");
+    assert_null(strstr(plain.out, "\"stats\""));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(queries_are_written_by_name),
+        SCRATCH_TEST(stats_count_queries_and_methods),
         SCRATCH_TEST(folder_that_cannot_be_made_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
