@@ -10,6 +10,7 @@ set(CMAKE_C_FLAGS_RELEASE "-O2")
 
 option(ASSAY_WERROR "Treat warnings as errors" OFF)
 option(ASSAY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ASSAY_FUZZ "Build tests/fuzz with clang's libFuzzer" OFF)
 
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla)
 add_compile_definitions(_GNU_SOURCE)
@@ -19,6 +20,9 @@ endif()
 if(ASSAY_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(ASSAY_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link -Wno-missing-field-initializers)
 endif()
 
 find_package(PkgConfig REQUIRED)

@@ -1,0 +1,13 @@
+# scripts/fuzz links these with libFuzzer. Otherwise each is a test, which replays inputs/NAME.
+foreach(name ir reports run_lines)
+  add_executable(fuzz_${name} ${name}.c module.c)
+  target_link_libraries(fuzz_${name} PRIVATE assay_checker)
+  if(ASSAY_FUZZ)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(fuzz_${name} PRIVATE replay.c)
+    file(GLOB inputs CONFIGURE_DEPENDS inputs/${name}/*)
+    add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${inputs})
+    set_tests_properties(fuzz_${name} PROPERTIES TIMEOUT 60)
+  endif()
+endforeach()

@@ -1,0 +1,2 @@
+define i8 @f(i8 %x) {
+  %y = add i8 %x,
