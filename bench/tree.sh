@@ -59,6 +59,5 @@ opt_wall=$wall opt_processor=$processor
 echo "| $files files, $jobs jobs | wall, s | processor, s | peak MB after a tenth, at the end | pairs decided |"
 echo "|---|---|---|---|---|"
 echo "| opt alone | $opt_wall | $opt_processor | | |"
-row '--passes' --passes instcombine
 row '--run-lines, cold cache' --run-lines --cache "$work/cache"
 row '--run-lines, warm cache' --run-lines --cache "$work/cache"

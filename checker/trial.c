@@ -5,8 +5,8 @@
 #include <string.h>
 
 Trial trial_new(const Optimiser *optimiser, const Validator *validator) {
-    return (Trial){optimiser, validator->refine, validator->limits, validator->functions,
-                   true,      validator->cache};
+    return (Trial){optimiser, validator->refine,        validator->limits, validator->functions,
+                   true,      .cache = validator->cache};
 }
 
 bool trial_is_fault(const json_t *record) {
@@ -40,27 +40,38 @@ static json_t *record_without_target(const Trial *trial, const Product *product)
     return whole_file_record(VERDICT_INVALID, TARGET_REJECTED, product->output);
 }
 
-json_t *trial_compare(const Trial *trial, GBytes *source, const Product *product) {
-    if (!product->target)
-        return record_without_target(trial, product);
-    bool rejected = product->kind == PRODUCT_MALFORMED && trial->whole_file;
-    if (!rejected && g_bytes_equal(source, product->target))
-        return NULL;
+static bool is_rejected(const Trial *trial, const Product *product) {
+    return product->kind == PRODUCT_MALFORMED && trial->whole_file;
+}
 
+void trial_validate(const Trial *trial, GBytes *source, const Product *product, EventSink sink,
+                    void *context) {
     g_autoptr(GHashTable) found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Cache cache = trial->cache ? *trial->cache : (Cache){0};
-    Validator validator = {trial->refine,           .limits = trial->limits,
-                           trial->functions,        found,
-                           .count_unchanged = true, .cache = trial->cache ? &cache : NULL};
+    Validator validator = {trial->refine,
+                           .decision.polishes = trial->polishes,
+                           .limits = trial->limits,
+                           trial->functions,
+                           found,
+                           .count_unchanged = true,
+                           .cache = trial->cache ? &cache : NULL};
     json_auto_t *origin = record_origin("-");
     Step step = {{"before", source},
                  {"after", product->target},
                  origin,
-                 .rejection = rejected ? product->output : NULL};
-    json_t *worst = NULL;
-    Schedule *schedule = schedule_new(1, keep_worst, &worst);
+                 .rejection = is_rejected(trial, product) ? product->output : NULL};
+    Schedule *schedule = schedule_new(1, sink, context);
     validate_step(&validator, &step, schedule_next_place(schedule));
     schedule_finish(schedule);
+}
+
+json_t *trial_compare(const Trial *trial, GBytes *source, const Product *product) {
+    if (!product->target)
+        return record_without_target(trial, product);
+    if (!is_rejected(trial, product) && g_bytes_equal(source, product->target))
+        return NULL;
+    json_t *worst = NULL;
+    trial_validate(trial, source, product, keep_worst, &worst);
     return worst;
 }
 

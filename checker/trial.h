@@ -14,6 +14,7 @@ typedef struct {
     // Whether a crash, or malformed IR outside these functions, counts as a fault.
     bool whole_file;
     const Cache *cache; // may be null
+    bool polishes;      // a counterexample, for people to read
 } Trial;
 
 Trial trial_new(const Optimiser *optimiser, const Validator *validator);
@@ -21,6 +22,10 @@ Trial trial_new(const Optimiser *optimiser, const Validator *validator);
 // Compares `source` with what the optimiser made of it. Returns the first record of a fault, else
 // the first undecided one, else null. The caller owns it.
 json_t *trial_compare(const Trial *trial, GBytes *source, const Product *product);
+
+// Gives `sink` every event of that comparison. The product has a target.
+void trial_validate(const Trial *trial, GBytes *source, const Product *product, EventSink sink,
+                    void *context);
 
 bool trial_is_fault(const json_t *record);
 

@@ -10,7 +10,7 @@
 #include <string.h>
 
 static const Command *const COMMANDS[] = {&CHECK_COMMAND, &RUN_COMMAND, &REDUCE_COMMAND,
-                                          &REPORT_COMMAND};
+                                          &HUNT_COMMAND, &REPORT_COMMAND};
 
 bool command_read_input(Input *input, const char *path, Place place) {
     if (input_read(input, path))
@@ -68,8 +68,11 @@ static const char *objection_about_steps(const Command *command, const Options *
 }
 
 static const char *objection(const Command *command, const Options *options) {
-    if (command != &REDUCE_COMMAND && (options->output || options->check_lines))
-        return "-o and --check-lines are for reduce";
+    if (command != &REDUCE_COMMAND &&
+        ((options->output && command != &HUNT_COMMAND) || options->check_lines))
+        return "-o and --check-lines are for reduce; hunt takes -o too";
+    if (command != &HUNT_COMMAND && (options->time > 0 || options->batches || options->seed))
+        return "--time, --batches and --seed are for hunt";
     if (command == &REDUCE_COMMAND && options->shard.count > 1)
         return "--shard is for check and run";
     if (options->optimiser.run_lines && command != &RUN_COMMAND)

@@ -31,6 +31,8 @@ const HelpRow HELP_USAGES[] = {
     {"exec FILE --function F ARG...", "run one function on these values, and show each step"},
     {"reduce --passes P FILE -o OUT [-- FLAGS]", "shrink a failing input to a regression test"},
     {"reduce SRC [TGT] -o OUT", "shrink a failing pair"},
+    {"hunt --passes P FILE|DIR... [-- FLAGS]",
+     "mutate tests in search of miscompilations, and reduce what it finds"},
     {"report RESULTS...", "merge results and shards, and write them in any format"},
     {0}};
 
@@ -42,6 +44,8 @@ const HelpRow HELP_EXAMPLES[] = {
     {"opt -passes=gvn before.ll | assay check before.ll -", "Check a pair that you already have"},
     {"assay run --passes 'default<O2>' --baseline known.jsonl --junit junit.xml tests/",
      "In CI, fail only on what is new"},
+    {"assay hunt --passes instcombine --time 3600 -o found tests/",
+     "Hunt for an hour; the same command goes on from there"},
     {"assay report --html report.html shard-*.jsonl",
      "Merge what runs with --shard and --results wrote"},
     {0}};

@@ -8,6 +8,8 @@
 
 enum {
     DEFAULT_SECONDS = 10,
+    // Another mutant is worth more than a long wait for one.
+    DEFAULT_HUNT_SECONDS = 1,
     DEFAULT_MEGABYTES = 2048,
     DEFAULT_OPT_MEGABYTES = 4096,
     // A short --timeout must not make an optimiser that is still starting look hung.
@@ -166,7 +168,8 @@ static const Option OPTIONS[] = {
      "definitions of intrinsics, in IR; may be repeated"},
     {"unroll", "N", parse_count, AT(refine.unroll), MOST_UNROLLED,
      "how far to follow loops that are not proved outright"},
-    {"timeout", "S", parse_seconds, AT(limits.seconds), 0, "seconds for one pair (10)"},
+    {"timeout", "S", parse_seconds, AT(limits.seconds), 0,
+     "seconds for one pair (10; for hunt, 1)"},
     {"memory", "MB", parse_count, AT(limits.megabytes), MOST_MEGABYTES,
      "memory for one pair (2048)"},
     {"opt-timeout", "S", parse_seconds, AT(optimiser.limits.seconds), 0,
@@ -196,8 +199,12 @@ static const Option OPTIONS[] = {
      "also fail if a proof of the baseline is lost"},
     {"update-baseline", NULL, parse_switch, AT(report.updates_baseline), 0,
      "accept these results into the baseline"},
-    {"output", "FILE", parse_text, AT(output), 0, "where reduce writes its result; also -o"},
+    {"output", "FILE", parse_text, AT(output), 0,
+     "reduce's file, or hunt's folder (assay-hunt); also -o"},
     {"check-lines", NULL, parse_switch, AT(check_lines), 0, "let reduce add lines for FileCheck"},
+    {"time", "S", parse_seconds, AT(time), 0, "hunt: seconds for this run (600)"},
+    {"batches", "N", parse_count, AT(batches), G_MAXINT, "hunt: stop after so many batches in all"},
+    {"seed", "N", parse_count, AT(seed), G_MAXINT, "hunt: another seed makes other mutants (1)"},
     {"json", NULL, parse_switch, AT(report.json), 0, "write one JSON record to a line"},
     {"verbose", NULL, parse_switch, AT(report.verbose), 0, "show every step of a counterexample"},
     {"stats", NULL, parse_switch, AT(stats), 0, "show where each check spent its time"},
@@ -271,7 +278,7 @@ bool options_parse(Options *options, char **argv, GError **error) {
                          .jobs = MIN(g_get_num_processors(), MOST_JOBS),
                          .opt_arguments = g_new0(char *, 1),
                          .shard = {1, 1},
-                         .limits = {DEFAULT_SECONDS, DEFAULT_MEGABYTES},
+                         .limits.megabytes = DEFAULT_MEGABYTES,
                          .refine.semantics.undef = UNDEF_ARGUMENTS,
                          .optimiser.limits.megabytes = DEFAULT_OPT_MEGABYTES};
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -295,9 +302,14 @@ bool options_parse(Options *options, char **argv, GError **error) {
     while (*argv && *++argv)
         append_string(rest, *argv);
 
+    bool hunts = g_strcmp0(options->command, "hunt") == 0;
+    if (options->limits.seconds == 0)
+        options->limits.seconds = hunts ? DEFAULT_HUNT_SECONDS : DEFAULT_SECONDS;
     options->refine.timeout = options->limits.seconds;
+    // A hunt gives the optimiser many functions at once.
     if (options->optimiser.limits.seconds == 0)
-        options->optimiser.limits.seconds = MAX(options->limits.seconds, LEAST_DEFAULT_OPT_SECONDS);
+        options->optimiser.limits.seconds =
+            MAX(options->limits.seconds, hunts ? DEFAULT_SECONDS : LEAST_DEFAULT_OPT_SECONDS);
     return true;
 }
 

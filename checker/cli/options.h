@@ -26,8 +26,10 @@ typedef struct {
     char *save_folder;
     char *cache_folder;
     bool no_blame;
-    char *output; // of reduce
+    char *output; // of reduce and hunt
     bool check_lines;
+    double time; // of a hunt; these three are 0 unless they are given
+    unsigned batches, seed;
     unsigned jobs;
     Shard shard;
     char *dump_folder;

@@ -52,7 +52,7 @@ static double share_of(Count count) {
 static void append_estimate(GString *line, const RunProgress *progress, double now) {
     double done =
         (progress->files.done + share_of(progress->steps)) / MAX(progress->files.total, 1);
-    if (progress->retries.total > 0) {
+    if (progress->retries.total > 0 || (progress->files.total == 0 && progress->deadline > 0)) {
         g_string_append(line, ", at most ");
         append_duration(line, MAX(progress->deadline - now, 0));
     } else if (done > 0 && done < 1) {

@@ -1,8 +1,8 @@
 // assay reduce: a worker shrinks the input and keeps the output file up to date, while this process
 // waits for it or for an interruption.
 #include "checker/reduce/reduce.h"
+#include "checker/cli/reducer.h"
 #include "checker/cli/save.h"
-#include "checker/optimiser/tool.h"
 #include "checker/reduce/regression.h"
 
 #include <errno.h>
@@ -96,22 +96,10 @@ static char *start(const Task *task, Reduction *reduction) {
     return reduce_start_pair(reduction, &task->source, &task->target);
 }
 
-static char *find_llvm_reduce(const Optimiser *optimiser) {
-    char *beside = tool_find_beside("llvm-reduce", optimiser->path);
-    g_autofree char *numbered = g_strdup_printf("llvm-reduce-%u", optimiser->release);
-    unsigned release;
-    if (beside)
-        return beside;
-    // Another release would write IR that this optimiser may not read.
-    return optimiser->release > 0
-               ? g_find_program_in_path(numbered)
-               : tool_find_newest("llvm-reduce", optimiser->options->limits, &release);
-}
-
 // The reply is a letter, then a line: 'E' for an error, or 'R' for the result.
 static char *reduce_and_describe(const Task *task, Reduction *reduction, Progress *progress) {
     const Optimiser *optimiser = &task->session->optimiser;
-    g_autofree char *program = find_llvm_reduce(optimiser);
+    g_autofree char *program = reducer_find(optimiser);
     if (!program)
         return g_strdup_printf("Ethere is no llvm-reduce beside %s", optimiser->path);
     g_autofree char *error = start(task, reduction);
@@ -181,20 +169,6 @@ static void supervise(Task *task, Report *report) {
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
-// A bare pair, or the input of a command, needs an opt only to read and print it: that of its
-// release, if there is one.
-static char *open_reader(Session *session, OptimiserOptions *options, char **program) {
-    g_autofree char *name =
-        g_strdup_printf("opt-%u", session->validator.refine.semantics.llvm_release);
-    options->program = *program = g_find_program_in_path(name);
-    if (!options->program && options->command)
-        options->program = "opt";
-    char *error = NULL;
-    optimiser_clear(&session->optimiser);
-    optimiser_open(&session->optimiser, options, &error);
-    return error;
-}
-
 static char *read_inputs(Task *task, Session *session) {
     char **paths = session->options->files;
     if (!input_read(&task->source, paths[0]))
@@ -215,7 +189,7 @@ static void perform(Session *session, Report *report) {
     OptimiserOptions reader = session->options->optimiser;
     g_autofree char *program = NULL, *error = read_inputs(&task, session);
     if (!error && !session->optimiser.path)
-        error = open_reader(session, &reader, &program);
+        error = reducer_open_reader(session, &reader, &program);
     if (!error)
         error = scratch_open(&task.scratch);
     if (error)

@@ -1,16 +1,11 @@
 #include "checker/reduce/narrow.h"
 
-#include <gmp.h>
 #include <string.h>
 
 // Strings and comments are left alone.
 #define OUTSIDE_TEXT "(?:\"[^\"]*\"|;.*)(*SKIP)(*FAIL)|"
 
 // The edits are made to the text, and opt refuses what they leave ill-typed.
-typedef struct {
-    unsigned from, to;
-} Widths;
-
 static char *replace(const char *text, const char *pattern, const char *replacement) {
     g_autofree char *whole = g_strconcat(OUTSIDE_TEXT, pattern, NULL);
     g_autoptr(GRegex) regex = g_regex_new(whole, G_REGEX_RAW, 0, NULL);
@@ -18,9 +13,7 @@ static char *replace(const char *text, const char *pattern, const char *replacem
     return replaced ? replaced : g_strdup(text);
 }
 
-// A constant keeps its part: the sign bit stays the sign bit, and a shift by all but one bit stays
-// one. Any other keeps its low bits.
-static void narrow_number(mpz_t number, Widths widths) {
+void resize_number(mpz_t number, Widths widths) {
     mpz_t sign_bit, distance;
     mpz_inits(sign_bit, distance, NULL);
     mpz_setbit(sign_bit, widths.from - 1);
@@ -44,7 +37,7 @@ static gboolean append_narrow_number(const GMatchInfo *match, GString *out, void
     g_autofree char *digits = g_match_info_fetch(match, 0);
     mpz_t number;
     mpz_init_set_str(number, digits, 10);
-    narrow_number(number, *(const Widths *)widths);
+    resize_number(number, *(const Widths *)widths);
     g_autofree char *narrow = g_malloc(mpz_sizeinbase(number, 10) + 2);
     g_string_append(out, mpz_get_str(narrow, 10, number));
     mpz_clear(number);

@@ -12,12 +12,13 @@ static void append_comment(GString *out, const char *label, const char *text) {
     g_string_append_printf(out, "; %s%s\n", label, line);
 }
 
-static char *opt_line(const Reduction *reduction) {
+char *regression_command(const Optimiser *optimiser, const char *passes) {
+    if (optimiser->options->command)
+        return foreign_command_line(optimiser->options->command, "-");
     enum {
         WORDS_FOR_STREAMS = 4 // -S -o - -
     };
-    g_auto(GStrv) argv =
-        optimiser_arguments(reduction->trial.optimiser, reduction->best.passes, NULL);
+    g_auto(GStrv) argv = optimiser_arguments(optimiser, passes, NULL);
     guint count = g_strv_length(argv) - WORDS_FOR_STREAMS;
     g_autofree char **words = g_new0(char *, count + 1);
     memcpy(words, argv, count * sizeof *words);
@@ -29,7 +30,8 @@ static char *opt_line(const Reduction *reduction) {
 static void append_run_line(GString *out, const Reduction *reduction, const char *output,
                             const char *ending) {
     const char *foreign = reduction->trial.optimiser->options->command;
-    g_autofree char *command = foreign ? foreign_command_line(foreign, "-") : opt_line(reduction);
+    g_autofree char *command =
+        regression_command(reduction->trial.optimiser, reduction->best.passes);
     g_autoptr(GString) line = g_string_new(command);
     g_string_replace(line, "%", "%%", 0);
     g_string_append_printf(line, "%s < %%s%s", foreign ? "" : output, ending);
@@ -115,12 +117,12 @@ static void append_fault(GString *out, const json_t *fault) {
         append_comment(out, "For example with ", line->str);
 }
 
-static void append_module(GString *out, GBytes *module) {
+char *regression_plain_module(GBytes *module) {
     g_autofree char *text = text_of_bytes(module);
     g_autoptr(GRegex) noise = g_regex_new("^(; ModuleID|source_filename|; Function Attrs).*\\n",
                                           G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
     g_autofree char *plain = g_regex_replace_literal(noise, text, -1, 0, "", 0, NULL);
-    g_string_append_printf(out, "\n%s\n", g_strstrip(plain ? plain : text));
+    return g_strdup(g_strstrip(plain ? plain : text));
 }
 
 GString *regression_print(const Reduction *reduction, bool check_lines) {
@@ -135,7 +137,8 @@ GString *regression_print(const Reduction *reduction, bool check_lines) {
     else
         append_run_line(out, reduction, " -disable-output", "");
     append_fault(out, reduction->best.fault);
-    append_module(out, reduction->best.source);
+    g_autofree char *module = regression_plain_module(reduction->best.source);
+    g_string_append_printf(out, "\n%s\n", module);
     if (pinned) {
         g_string_append(out,
                         "\n; These lines hold the wrong output. Update them with the repair.\n");

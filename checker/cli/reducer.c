@@ -1,0 +1,28 @@
+#include "checker/cli/reducer.h"
+
+#include "checker/optimiser/tool.h"
+
+char *reducer_find(const Optimiser *optimiser) {
+    char *beside = tool_find_beside("llvm-reduce", optimiser->path);
+    g_autofree char *numbered = g_strdup_printf("llvm-reduce-%u", optimiser->release);
+    unsigned release;
+    if (beside)
+        return beside;
+    // Another release would write IR that this optimiser may not read.
+    return optimiser->release > 0
+               ? g_find_program_in_path(numbered)
+               : tool_find_newest("llvm-reduce", optimiser->options->limits, &release);
+}
+
+// That of the input's release, if there is one.
+char *reducer_open_reader(Session *session, OptimiserOptions *options, char **program) {
+    g_autofree char *name =
+        g_strdup_printf("opt-%u", session->validator.refine.semantics.llvm_release);
+    options->program = *program = g_find_program_in_path(name);
+    if (!options->program && options->command)
+        options->program = "opt";
+    char *error = NULL;
+    optimiser_clear(&session->optimiser);
+    optimiser_open(&session->optimiser, options, &error);
+    return error;
+}
