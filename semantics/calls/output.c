@@ -116,14 +116,23 @@ static const Type *written_value(const Output *output, Lane *value) {
     return type;
 }
 
+// Whatever else the call does, it reads the first byte of its format or its string.
+static void read_first_byte(const Operation *operation, OutputFunction function) {
+    if (function != OUTPUT_PUTCHAR && function != OUTPUT_FPUTC && function != OUTPUT_FWRITE)
+        access_check(operation->encoder, operation->operands[function == OUTPUT_FPRINTF].items[0],
+                     offset_constant(operation->encoder, 1), 1, ACCESS_READ, TERM_TRUE);
+}
+
 bool output_call(const Operation *operation, OutputFunction function) {
     static const Type NOTHING = {.kind = TYPE_VOID};
     Encoder *encoder = operation->encoder;
     g_autoptr(GString) text = g_string_new(NULL);
     Output output = {operation, text, -1, -1, -1, false};
     if (is_used(encoder->function, &operation->instruction->result) ||
-        !take_operands(&output, function))
+        !take_operands(&output, function)) {
+        read_first_byte(operation, function);
         return false;
+    }
     if (output.ends_line && output.string < 0)
         g_string_append_c(text, '\n');
     if (output.string < 0 && output.character < 0 && !text->len)

@@ -92,6 +92,16 @@ void event_read_may_stay(const CallSite *call, Span span, Term is_memory) {
                     term_and(encoder->terms, is_memory, differs(call, is_memory)));
 }
 
+static bool is_written_back(const Instruction *load) {
+    for (uint32_t i = 0; i < load->parent->instructions.count; i++) {
+        const Instruction *store = load->parent->instructions.items[i];
+        if (store->opcode == OP_STORE && !(store->flags & FLAG_VOLATILE) &&
+            store->operands[0] == &load->result && store->operands[1] == load->operands[0])
+            return true;
+    }
+    return false;
+}
+
 Lanes volatile_load(const Operation *operation, Span span, Term is_memory, const Type *type,
                     Lanes held) {
     CallSite *call = event_on(operation, span, space_of(operation, 0));
@@ -99,6 +109,8 @@ Lanes volatile_load(const Operation *operation, Span span, Term is_memory, const
     Lanes value = event_read(call, is_memory, held);
     run(call, 0, 0);
     event_read_may_stay(call, span, is_memory);
+    if (is_written_back(operation->instruction))
+        encoder_distrust(operation->encoder, "whether memory holds what a volatile load has read");
     return call->result = value;
 }
 

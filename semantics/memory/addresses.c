@@ -1,5 +1,6 @@
 #include "semantics/memory/addresses.h"
 
+#include "semantics/calls/effects.h"
 #include "semantics/memory/blocks.h"
 #include "semantics/memory/escape.h"
 #include "semantics/memory/globals.h"
@@ -236,8 +237,24 @@ Lane address_masked(const Operation *operation, const Lane *in) {
 }
 
 // Any bound on the right side of the true size is a legal answer.
+// The reference says that such a call returns at least so many bytes, and passes take it for all.
+static bool calls_with_allocsize(const Function *function) {
+    for (uint32_t i = 0; i < function->blocks.count; i++) {
+        for (uint32_t j = 0; j < function->blocks.items[i]->instructions.count; j++) {
+            const Instruction *call = function->blocks.items[i]->instructions.items[j];
+            const Function *callee = call->call ? called_function(call) : NULL;
+            if ((call->call && attribute_find(&call->call->attributes.function, ATTR_ALLOCSIZE)) ||
+                (callee && attribute_find(&callee->attributes.function, ATTR_ALLOCSIZE)))
+                return true;
+        }
+    }
+    return false;
+}
+
 Lanes address_object_size(const Operation *operation) {
     Encoder *encoder = operation->encoder;
+    if (calls_with_allocsize(encoder->function))
+        encoder_distrust(encoder, "whether `allocsize` gives the whole size of an object");
     Terms *terms = operation->terms;
     Lane pointer = undef_settle_lane(encoder->undef, operation->operands[0].items[0]);
     Term wants_least = operation->operands[1].items->bits;

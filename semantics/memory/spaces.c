@@ -119,17 +119,24 @@ Lane space_pointer_of_bytes(Encoder *encoder, const Type *type, Lane bytes) {
         pointer.provenance = term_ite(
             terms, unowned, provenance_of(terms, block_at(encoder, wide, type), TAG_FROM_CALLEE),
             pointer.provenance);
-    pointer.provenance =
-        term_ite(terms, term_is_zero(terms, undef_settle(encoder->undef, bytes.bits)), null,
-                 pointer.provenance);
+    Term is_null = term_is_zero(terms, undef_settle(encoder->undef, bytes.bits));
+    // The pointer loses the object that its bytes have, and a copy of them would seem to differ.
+    if (encoder->world->oracle && is_null == TERM_TRUE && unowned == TERM_FALSE &&
+        pointer.provenance != null)
+        encoder_distrust(encoder, "which object a null pointer of another address space has");
+    pointer.provenance = term_ite(terms, is_null, null, pointer.provenance);
     return pointer_at(encoder, type, pointer, bytes.bits);
 }
 
 // Objects are kept apart only by their addresses in space 0, so they may seem to collide in a
 // narrower one.
 static void distrust_narrow(Encoder *encoder, const Type *type) {
-    if (is_narrow(encoder, type))
-        encoder_distrust(encoder, "where objects lie in a narrow address space");
+    static const char DOUBT[] = "where objects lie in a narrow address space";
+    if (!is_narrow(encoder, type))
+        return;
+    encoder_distrust(encoder, DOUBT);
+    if (encoder->world->oracle && encoder->options.side == SIDE_TARGET)
+        encoder_suspect(encoder, TERM_TRUE, DOUBT);
 }
 
 Term space_observe(Encoder *encoder, const Type *type, Lane pointer) {
