@@ -3,9 +3,10 @@
 #include "checker/optimiser/nature.h"
 #include "checker/optimiser/selection.h"
 
+#include <fnmatch.h>
 #include <string.h>
 
-// Flags that only say how or what to print. Patterns of g_pattern_match_simple.
+// Flags that only say how or what to print. Patterns of fnmatch, which takes any bytes.
 static const char *const PRINTING_SWITCHES[] = {"S",
                                                 "f",
                                                 "q",
@@ -40,7 +41,7 @@ static const char *const PRINTING_OPTIONS[] = {"debug-only",
 
 static bool is_among(const char *name, const char *const *patterns) {
     for (; *patterns; patterns++)
-        if (g_pattern_match_simple(*patterns, name))
+        if (fnmatch(*patterns, name, 0) == 0)
             return true;
     return false;
 }
