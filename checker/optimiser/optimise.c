@@ -4,6 +4,9 @@
 #include "checker/optimiser/foreign.h"
 #include "checker/optimiser/messages.h"
 #include "ir/llvm/plain.h"
+#include "ir/llvm/reader.h"
+
+#include <string.h>
 
 // Lets malformed output through. It also skips the check of the input, so it is never tried first.
 static const char UNVERIFIED[] = "-disable-verify";
@@ -89,6 +92,20 @@ Product optimise_with(const Optimiser *optimiser, const Input *input, const char
     return failure(run, &result);
 }
 
+// The reader's error if the text is past one of its limits, else null. opt has none, and overflows
+// its stack.
+static char *excess_of(const Input *input) {
+    size_t size;
+    const char *bytes = g_bytes_get_data(input->bytes, &size);
+    Diagnostic fault = {0};
+    Module *module = llvm_read(input->path, size ? bytes : "", size, &fault);
+    char *error =
+        !module && strstr(fault.message, "the limit of") ? g_strdup(fault.rendered) : NULL;
+    diagnostic_clear(&fault);
+    g_clear_pointer(&module, module_free);
+    return error;
+}
+
 Product optimise_read(const Optimiser *optimiser, const Input *input) {
     char *unreadable = llvm_encoding_error(input->path, input->bytes);
     if (unreadable)
@@ -97,9 +114,10 @@ Product optimise_read(const Optimiser *optimiser, const Input *input) {
     g_auto(ProcessResult) result = execute(run, true);
     if (ending_is_exit(result.ending, 1) || messages_reject_output(result.errors))
         return (Product){PRODUCT_ERROR, .message = messages_about_input(&result, input->path)};
-    if (!ending_is_exit(result.ending, 0))
-        return failure(run, &result);
-    return (Product){PRODUCT_TEXTS, .source = g_bytes_ref(result.output)};
+    if (ending_is_exit(result.ending, 0))
+        return (Product){PRODUCT_TEXTS, .source = g_bytes_ref(result.output)};
+    char *excess = excess_of(input);
+    return excess ? (Product){PRODUCT_ERROR, .message = excess} : failure(run, &result);
 }
 
 Product optimise(const Optimiser *optimiser, const Input *input) {

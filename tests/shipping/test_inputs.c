@@ -80,6 +80,9 @@ static void past_a_limit_is_a_refusal(void **state G_GNUC_UNUSED) {
         assert_contains(run.err, FILES[i][1]);
         assert_int_equal(run.code, 2);
     }
+    g_auto(Invocation) run = invoke("%s; assay run --passes gvn a.ll", FILES[3][0]);
+    assert_contains(run.err, FILES[3][1]);
+    assert_int_equal(run.code, 2);
 }
 
 int main(void) {
