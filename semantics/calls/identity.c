@@ -131,6 +131,8 @@ static Term new_identity(CallSite *call) {
     uint32_t visit = 0;
     for (uint32_t i = 0; i < encoder->behaviour->calls.count; i++)
         visit += encoder->behaviour->calls.items[i]->instruction == call->instruction;
+    // Laps that are taken back leave no calls behind, yet their symbols must not come up again.
+    visit = encoder->options.follower ? encoder->terms->count : visit;
     Term identity = term_variable(
         encoder->terms, CALL_COUNTER_BITS, is_source ? MARK_TARGET_READING : MARK_INPUT,
         "identity.%d.%u.%u.%u", is_source, call->instruction->position.line,

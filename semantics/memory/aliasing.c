@@ -168,7 +168,10 @@ static void log_fields(Encoder *encoder, Span span, Term condition, Logged kind)
 void aliasing_log(Encoder *encoder, Span span, Term condition, bool is_write) {
     Logged kind = is_write ? LOGGED_WRITE : LOGGED_READ;
     log_fields(encoder, span, condition, kind);
-    if (is_write || span.aliasing)
+    const Behaviour *target = encoder->world->target_behaviour;
+    // A plain read matters only where the target may have put a tag on it.
+    if (is_write || span.aliasing ||
+        (encoder->options.side == SIDE_SOURCE && target && target->encoder->alias_classes.count))
         log_access(encoder, span, condition, kind);
 }
 

@@ -30,35 +30,37 @@ static bool may_cover(const Access *old, const Access *new, const bool *implies)
            (new->kind != LOGGED_WRITE || old->kind == LOGGED_WRITE);
 }
 
-// Passes keep the tag of a load that they hoist, whose value is then of no use if the tag is false.
-// Where laps are skipped the log is not whole, so any access with such a tag must do.
 static bool is_plainly_covered(const Encoder *source, const Access *new, const bool *implies) {
-    for (uint32_t i = 0; source->options.follower && i < source->alias_classes.count; i++)
-        if (implies[i])
-            return true;
     for (uint32_t i = 0; i < source->accesses.count; i++) {
         const Access *old = source->accesses.items[i];
         if (may_cover(old, new, implies) && old->span.pointer.bits == new->span.pointer.bits &&
             old->span.pointer.provenance == new->span.pointer.provenance &&
-            old->span.length == new->span.length &&
-            (new->kind != LOGGED_WRITE || old->happens == new->happens))
+            old->span.length == new->span.length && old->happens == new->happens)
             return true;
     }
     return false;
 }
 
+// Passes keep the tag of a load that they hoist, whose value is then of no use if the tag is false.
+// So an access on another path will do, unless this path has one of the same kind without the tag.
+// It does for a store too where the laps that made it may have been skipped.
 static Term is_uncovered(Encoder *source, Encoder *target, const Access *new, const bool *implies) {
     Terms *terms = source->terms;
     Lane byte = world_new_probe(source->world);
-    Term uncovered = access_touches(target, new, byte);
-    for (uint32_t i = 0; uncovered != TERM_FALSE && i < source->accesses.count; i++) {
+    Term here = TERM_FALSE, elsewhere = TERM_FALSE, untagged = TERM_FALSE;
+    for (uint32_t i = 0; i < source->accesses.count; i++) {
         Access old = *source->accesses.items[i];
-        if (new->kind != LOGGED_WRITE)
-            old.happens = TERM_TRUE;
-        if (may_cover(&old, new, implies))
-            uncovered = term_and_not(terms, uncovered, access_touches(source, &old, byte));
+        if (!may_cover(&old, new, implies)) {
+            if (old.kind == new->kind && !old.is_ahead)
+                untagged = term_or(terms, untagged, access_touches(source, &old, byte));
+            continue;
+        }
+        here = term_or(terms, here, access_touches(source, &old, byte));
+        old.happens = term_bool(new->kind != LOGGED_WRITE || source->options.follower);
+        elsewhere = term_or(terms, elsewhere, access_touches(source, &old, byte));
     }
-    return uncovered;
+    return term_and_not(terms, access_touches(target, new, byte),
+                        term_or(terms, here, term_and_not(terms, elsewhere, untagged)));
 }
 
 Term new_tags_promise_more(Encoder *source, Encoder *target) {

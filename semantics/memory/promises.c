@@ -138,6 +138,14 @@ Term promises_forbid_capture(Encoder *encoder, Lane pointer, unsigned components
     return forbidden;
 }
 
+bool promises_capture_less(const Encoder *encoder) {
+    for (uint32_t i = 0; i < encoder->function->parameter_count; i++)
+        if (allowed_captures(&encoder->world->source->attributes.parameters[i], false) &
+            ~allowed_captures(parameter_attributes(encoder, i), false))
+            return true;
+    return false;
+}
+
 void promises_screen_address(Encoder *encoder, Lane pointer, unsigned component) {
     if (promises_forbid_capture(encoder, pointer, component, false) != TERM_FALSE)
         encoder_unsupported(encoder,

@@ -24,6 +24,9 @@ Term promises_forbid_freeing(Encoder *encoder, Lane pointer);
 // Whether keeping these components of the pointer beyond the call is undefined.
 Term promises_forbid_capture(Encoder *encoder, Lane pointer, unsigned components, bool by_return);
 
+// Whether the function promises to keep less of some parameter than the source does.
+bool promises_capture_less(const Encoder *encoder);
+
 // Whether a read gives poison because the function may only write there, and has not yet.
 Term promises_hide(Encoder *encoder, Span span);
 

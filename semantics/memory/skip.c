@@ -86,7 +86,8 @@ Term skip_misses_pointer(Encoder *encoder, const Memory *memory, Lane byte, bool
         misses =
             term_or(terms, misses,
                     term_not(terms, local_has_wholly_escaped(terms, memory, addressed.items[i])));
-    if (encoder->options.side == SIDE_TARGET && is_shown)
+    // A copy could take the pointer from an unseen byte to one that is shown.
+    if (encoder->options.side == SIDE_TARGET && (is_shown || promises_capture_less(encoder)))
         misses = term_or(terms, misses, promises_forbid_capture(encoder, byte, CAPTURE_ALL, false));
     return term_and_not(terms, misses, byte.poison);
 }

@@ -475,6 +475,37 @@ define void @tgt_apart_from_its_own_scope(ptr %p) {
   ret void
 }
 
+; The path without a tag may read what the caller wrote as a float.
+; expect: unknown
+define i32 @src_merged_loads_keep_one_tag(ptr %p, i1 %c) {
+  br i1 %c, label %tagged, label %plain
+tagged:
+  %x = load i32, ptr %p, !tbaa !4
+  ret i32 %x
+plain:
+  %y = load i32, ptr %p
+  ret i32 %y
+}
+define i32 @tgt_merged_loads_keep_one_tag(ptr %p, i1 %c) {
+  %x = load i32, ptr %p, !tbaa !4
+  ret i32 %x
+}
+
+; expect: proved
+define i32 @src_speculated_load_keeps_its_tag(ptr dereferenceable(4) align 4 %p, i1 %c) {
+  br i1 %c, label %tagged, label %plain
+tagged:
+  %x = load i32, ptr %p, !tbaa !4
+  ret i32 %x
+plain:
+  ret i32 0
+}
+define i32 @tgt_speculated_load_keeps_its_tag(ptr dereferenceable(4) align 4 %p, i1 %c) {
+  %x = load i32, ptr %p, !tbaa !4
+  %r = select i1 %c, i32 %x, i32 0
+  ret i32 %r
+}
+
 @fixed = constant i32 7
 declare void @tick()
 declare i32 @next()
