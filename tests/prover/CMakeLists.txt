@@ -11,4 +11,7 @@ assay_test(prover_lli SOURCES lli_test.c chains/chain.c chains/steps.c LIBRARIES
 file(GLOB memory_sources CONFIGURE_DEPENDS bytes/*.c)
 assay_test(prover_memory SOURCES memory_test.c ${memory_sources} LIBRARIES prover_support)
 
+file(GLOB loop_sources CONFIGURE_DEPENDS laps/*.c)
+assay_test(prover_loops SOURCES loops_test.c ${loop_sources} LIBRARIES prover_support)
+
 assay_test(prover_x86 SOURCES x86_test.c LIBRARIES prover_support)

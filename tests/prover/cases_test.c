@@ -6,13 +6,18 @@
 //     ; expect: VERDICT [REASON] [vacuous] [--llvm N] [--undef none|arguments|all] [--unroll N]
 //
 // `proved|unknown` accepts either verdict, and `poison|ub` either reason. A proof must be vacuous
-// just if the line says so.
+// just if the line says so. Induction alone must not prove a pair with loops that is refuted.
+#include "semantics/control/schedule.h"
 #include "tests/prover/pairs.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #define FOLDER ASSAY_SOURCE_DIR "/tests/prover/cases"
+
+enum {
+    SECONDS_FOR_INDUCTION = 2
+};
 
 static const char MARKER[] = "; expect:";
 
@@ -91,6 +96,12 @@ static bool meets(const Function *source, const Function *target, const char *ex
     Arena *arena = arena_new();
     Outcome outcome = refine_check(arena, source, target, &expected.options);
     bool is_met = is_as_expected(&outcome, &expected);
+    if (is_met && outcome.verdict == VERDICT_REFUTED &&
+        (schedule_build(arena, source)->has_loops || schedule_build(arena, target)->has_loops)) {
+        expected.options.timeout = SECONDS_FOR_INDUCTION;
+        outcome = induction_alone(arena, source, target, &expected.options);
+        is_met = outcome.verdict != VERDICT_PROVED;
+    }
     if (!is_met) {
         g_autofree char *got = outcome_text(&outcome);
         fprintf(stderr, "%s:%u: @%s: expected%s, got %s\n", source->module->path,

@@ -1,5 +1,7 @@
 #include "tests/prover/pairs.h"
 
+#include "checker/induction/induction.h"
+#include "checker/refine/signature.h"
 #include "ir/llvm/reader.h"
 #include "ir/verify.h"
 
@@ -34,6 +36,19 @@ const Function *function_named(const Module *module, const char *name) {
 RefineOptions default_options(void) {
     return (RefineOptions){.semantics = {LLVM_NEWEST_RELEASE, .undef = UNDEF_ARGUMENTS},
                            .timeout = 10};
+}
+
+Outcome induction_alone(Arena *arena, const Function *source, const Function *target,
+                        const RefineOptions *options) {
+    Check check = {source, target, options, terms_new(arena),
+                   .work = (int64_t)(options->timeout * WORK_PER_SECOND / 2)};
+    Outcome outcome;
+    Suspects suspects = {0};
+    if (!signatures_are_compatible(arena, source, target, &outcome) ||
+        !induction_prove(&check, check.work, &outcome, &suspects))
+        outcome = (Outcome){.verdict = VERDICT_UNKNOWN};
+    terms_free(check.terms);
+    return outcome;
 }
 
 const char *verdict_word(Verdict verdict) {

@@ -19,6 +19,11 @@ const Function *function_named(const Module *module, const char *name);
 // Those of `assay check`.
 RefineOptions default_options(void);
 
+// As refine_check, but with nothing before or after induction, so `proved` or `unknown`. A fault
+// that the first laps would show then tests induction too.
+Outcome induction_alone(Arena *arena, const Function *source, const Function *target,
+                        const RefineOptions *options);
+
 const char *verdict_word(Verdict verdict);
 const char *reason_word(Reason reason);
 

@@ -23,10 +23,10 @@ Rounds rounds_or(uint32_t default_count) {
     return (Rounds){setting("ASSAY_TEST_SEED", 1), setting("ASSAY_TEST_ROUNDS", default_count)};
 }
 
-static Answer ask_here(const Function *source, const Function *target,
+static Answer ask_here(Prover *prover, const Function *source, const Function *target,
                        const RefineOptions *options) {
     Arena *arena = arena_new();
-    Outcome outcome = refine_check(arena, source, target, options);
+    Outcome outcome = prover(arena, source, target, options);
     Answer answer = {outcome.verdict, outcome.reason, outcome.vacuous, ""};
     g_autofree char *text = outcome_text(&outcome);
     g_strlcpy(answer.text, text, sizeof answer.text);
@@ -34,10 +34,11 @@ static Answer ask_here(const Function *source, const Function *target,
     return answer;
 }
 
-Answer ask_prover(const Function *source, const Function *target, const RefineOptions *options) {
+Answer ask(Prover *prover, const Function *source, const Function *target,
+           const RefineOptions *options) {
 #ifdef __SANITIZE_ADDRESS__
     // There a fork is slow, and would hide leaks.
-    return ask_here(source, target, options);
+    return ask_here(prover, source, target, options);
 #endif
     Answer *shared =
         mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
@@ -49,7 +50,7 @@ Answer ask_prover(const Function *source, const Function *target, const RefineOp
         static const int FATAL[] = {SIGSEGV, SIGFPE, SIGILL, SIGBUS, SIGSYS};
         for (size_t i = 0; i < G_N_ELEMENTS(FATAL); i++)
             signal(FATAL[i], SIG_DFL);
-        *shared = ask_here(source, target, options);
+        *shared = ask_here(prover, source, target, options);
         _exit(0);
     }
     assert_true(child > 0 && waitpid(child, NULL, 0) == child);

@@ -31,7 +31,14 @@ typedef struct {
 } Answer;
 
 // Checks in a process of its own, so that the pair can be printed even if the prover dies.
-Answer ask_prover(const Function *source, const Function *target, const RefineOptions *options);
+typedef Outcome Prover(Arena *, const Function *, const Function *, const RefineOptions *);
+Answer ask(Prover *prover, const Function *source, const Function *target,
+           const RefineOptions *options);
+
+static inline Answer ask_prover(const Function *source, const Function *target,
+                                const RefineOptions *options) {
+    return ask(refine_check, source, target, options);
+}
 
 typedef struct {
     unsigned pairs, proved, refuted, undecided, faults;
