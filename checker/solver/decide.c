@@ -4,6 +4,7 @@
 #include "checker/solver/algebra.h"
 #include "checker/solver/guess.h"
 #include "checker/solver/integers.h"
+#include "checker/solver/linear/linear.h"
 #include "checker/solver/propagate.h"
 #include "checker/solver/search.h"
 #include "checker/solver/split.h"
@@ -89,6 +90,18 @@ static Solved search_once(Solver *solver, Term formula, Budget *budget, Budget t
     Search *search = search_new(solver->terms, formula, SEARCH_LAZY, budget);
     Solved solved = search_run(search, MAX(*budget - turn, 0), model);
     search_free(search);
+    return stats_end(stopwatch, solved, *budget);
+}
+
+// `*linear` is null before its first turn.
+static Solved run_linear(Solver *solver, Term formula, Linear **linear, Budget *budget, Budget turn,
+                         Model *model) {
+    if (term_is_constant(solver->terms, formula) || (*linear && linear_has_given_up(*linear)))
+        return answer_of(formula);
+    Stopwatch stopwatch = stats_begin_turn(solver, METHOD_LINEAR, formula, *budget);
+    if (!*linear)
+        *linear = linear_new(solver->terms, formula, budget);
+    Solved solved = linear_run(*linear, MAX(*budget - turn, 0), model);
     return stats_end(stopwatch, solved, *budget);
 }
 
@@ -190,7 +203,8 @@ typedef struct {
     Solver *solver;
     Budget *budget;
     Term formula;
-    Search *whole;  // null until its first turn
+    Linear *linear; // null until its first turn
+    Search *whole;  // likewise
     Search *narrow; // likewise
     bool has_no_narrow_model;
     bool is_swept;
@@ -198,6 +212,8 @@ typedef struct {
 } Rounds;
 
 static void drop_searches(Rounds *rounds) {
+    linear_free(rounds->linear);
+    rounds->linear = NULL;
     search_free(rounds->whole);
     search_free(rounds->narrow);
     rounds->whole = rounds->narrow = NULL;
@@ -258,7 +274,10 @@ static Solved play_round(Rounds *rounds, Budget turn, Model *model) {
                  turn / 2);
     if (rounds->formula == TERM_FALSE || has_status(rounds->solver, rounds->formula, REFUTED))
         return SOLVED_UNSAT;
-    Solved solved = resume(rounds, &rounds->whole, SEARCH_LAZY, turn, model);
+    Solved solved =
+        run_linear(rounds->solver, rounds->formula, &rounds->linear, rounds->budget, turn, model);
+    if (solved == SOLVED_UNKNOWN)
+        solved = resume(rounds, &rounds->whole, SEARCH_LAZY, turn, model);
     if (solved != SOLVED_UNKNOWN || *rounds->budget <= 0)
         return solved;
     if (guesses_model(rounds, turn / 4, model) || finds_narrow_model(rounds, turn / 4, model))

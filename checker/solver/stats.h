@@ -7,6 +7,7 @@
 // X(enumerator, name)
 #define METHODS(X)                                                                                 \
     X(METHOD_SIMPLIFY, "simplifying")                                                              \
+    X(METHOD_LINEAR, "linear")                                                                     \
     X(METHOD_SEARCH, "search")                                                                     \
     X(METHOD_GUESS, "guessing")                                                                    \
     X(METHOD_NARROW, "narrow search")                                                              \

@@ -64,7 +64,7 @@ Terms *terms_new(Arena *arena) {
     tables->entries = g_new0(Entry, FIRST_CAPACITY);
     tables->symbol_by_name = g_hash_table_new(g_str_hash, g_str_equal);
     tables->wide_by_words = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, free_bytes, NULL);
-    *terms = (Terms){arena, g_new0(TermNode, FIRST_CAPACITY), 1, true, tables};
+    *terms = (Terms){arena, g_new0(TermNode, FIRST_CAPACITY), 1, true, tables, NULL, 0};
     terms->nodes[NO_TERM].shape.op = TERM_VARIABLE;
     term_unsigned(terms, 1, 0);
     term_unsigned(terms, 1, 1);
@@ -76,6 +76,7 @@ void terms_free(Terms *terms) {
     g_hash_table_destroy(terms->tables->wide_by_words);
     g_free(terms->tables->entries);
     g_free(terms->nodes);
+    g_free(terms->waiting);
 }
 
 static Entry *probe(const TermTables *tables, const TermShape *shape) {

@@ -124,6 +124,8 @@ typedef struct {
     uint32_t count;
     bool rewriting; // off, terms are stored exactly as they are asked for
     TermTables *tables;
+    uint64_t *waiting; // scratch of walk.c, all zero between its calls
+    uint32_t waiting_groups;
 } Terms;
 
 Terms *terms_new(Arena *arena);

@@ -1,11 +1,10 @@
 #include "semantics/term/walk.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 static uint32_t *find_entry(const TermMap *map, Term key) {
-    // Fibonacci hashing: the high bits of the product spread neighbouring ids.
-    uint32_t at = (uint32_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> 32);
+    // Fibonacci hashing of groups of four ids, whose members then share a line of the cache.
+    uint32_t at = (uint32_t)(key / 4 * UINT64_C(0x9e3779b97f4a7c15) >> 32) + key % 4;
     for (;; at++) {
         uint32_t *entry = map->entries[at & (map->capacity - 1)];
         if (!entry[0] || entry[0] == key)
@@ -50,39 +49,70 @@ void term_map_clear(TermMap *map) {
     *map = (TermMap){0};
 }
 
-static int by_id(const void *a, const void *b) {
-    Term x = *(const Term *)a, y = *(const Term *)b;
-    return (x > y) - (x < y);
-}
-
+// The terms yet to be visited are bits of `terms->waiting`, with a second level of bits for its
+// words. Taking the newest first meets each term once, after all its users, so nothing is sorted.
 typedef struct {
     const Terms *terms;
     unsigned marks;
     const TermMap *skipped;
-    TermMap seen;
-    GArray *found;
+    uint64_t *bits, *words;
+    uint32_t waiting;
 } Collector;
 
-static void visit(Collector *collector, Term term) {
-    if (!term || (collector->marks && !term_has_marks(collector->terms, term, collector->marks)) ||
-        term_map_get(&collector->seen, term) || term_map_get(collector->skipped, term))
+static inline void visit(Collector *collector, Term term) {
+    uint64_t bit = UINT64_C(1) << term % 64;
+    if (!term || collector->bits[term / 64] & bit ||
+        (collector->marks && !term_has_marks(collector->terms, term, collector->marks)) ||
+        term_map_get(collector->skipped, term))
         return;
-    term_map_put(&collector->seen, term, term);
-    g_array_append_val(collector->found, term);
+    collector->bits[term / 64] |= bit;
+    collector->words[term / 4096] |= UINT64_C(1) << term / 64 % 64;
+    collector->waiting++;
 }
 
-static Term *collect(const Terms *terms, const Term *roots, uint32_t root_count, unsigned marks,
+static uint32_t highest_bit(uint64_t word) {
+    return 63 - __builtin_clzll(word);
+}
+
+// `*group` only falls.
+static Term take_newest(Collector *collector, uint32_t *group) {
+    while (!collector->words[*group])
+        --*group;
+    uint32_t word = *group * 64 + highest_bit(collector->words[*group]);
+    Term term = word * 64 + highest_bit(collector->bits[word]);
+    collector->bits[word] ^= UINT64_C(1) << term % 64;
+    if (!collector->bits[word])
+        collector->words[*group] ^= UINT64_C(1) << word % 64;
+    collector->waiting--;
+    return term;
+}
+
+static Term *collect(Terms *terms, const Term *roots, uint32_t root_count, unsigned marks,
                      const TermMap *skipped, uint32_t *count) {
-    Collector collector = {terms, marks, skipped, {0}, g_array_new(false, false, sizeof(Term))};
+    uint32_t group = terms->count / 4096, capacity = 64;
+    if (group >= terms->waiting_groups) {
+        g_free(terms->waiting);
+        terms->waiting_groups = 2 * group + 1;
+        terms->waiting = g_new0(uint64_t, 65 * (size_t)terms->waiting_groups);
+    }
+    Collector collector = {terms,          marks, skipped, terms->waiting + terms->waiting_groups,
+                           terms->waiting, 0};
     for (uint32_t i = 0; i < root_count; i++)
         visit(&collector, roots[i]);
-    for (uint32_t i = 0; i < collector.found->len; i++)
-        for (uint32_t j = 0; j < 3; j++)
-            visit(&collector, term_operand(terms, g_array_index(collector.found, Term, i), j));
-    term_map_clear(&collector.seen);
-    g_array_sort(collector.found, by_id);
-    *count = collector.found->len;
-    return (Term *)(void *)g_array_free(collector.found, false);
+    Term *found = g_new(Term, capacity);
+    for (*count = 0; collector.waiting; ++*count) {
+        if (*count == capacity)
+            found = g_realloc_n(found, capacity *= 4, sizeof *found);
+        found[*count] = take_newest(&collector, &group);
+        for (uint32_t i = 0; i < 3; i++)
+            visit(&collector, term_operand(terms, found[*count], i));
+    }
+    for (uint32_t i = 0; i < *count / 2; i++) {
+        Term newer = found[i];
+        found[i] = found[*count - 1 - i];
+        found[*count - 1 - i] = newer;
+    }
+    return found;
 }
 
 Term *term_collect(Terms *terms, const Term *roots, uint32_t root_count, unsigned marks,

@@ -33,6 +33,18 @@ static void algebra_proves_ring_identities(void **state) {
     expect(SOLVED_UNSAT, 100, claims, G_N_ELEMENTS(claims));
 }
 
+static void linear_arithmetic_proves_facts_of_addresses(void **state) {
+    (void)state;
+    static const Claim claims[] = {
+        {64, "(implies (and (and (ule x (add x z)) (ule y z)) (ult u y)) "
+             "(ult (add x u) (add x z)))"},
+        {64, "(implies (and (not (smulo x 12)) (and (sle 0 y) (slt y x))) "
+             "(ule (add (mul y 12) 12) (mul x 12)))"},
+        {64, "(implies (and (and (eq (and x 7) 0) (eq (and y 7) 0)) (ult x y)) (ule (add x 8) y))"},
+    };
+    expect(SOLVED_UNSAT, 2000, claims, G_N_ELEMENTS(claims));
+}
+
 static void congruence_and_lemmas_spare_the_circuits(void **state) {
     (void)state;
     static const Claim claims[] = {
@@ -176,6 +188,7 @@ static void quantifiers_range_over_marked_variables(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(algebra_proves_ring_identities),
+        cmocka_unit_test(linear_arithmetic_proves_facts_of_addresses),
         cmocka_unit_test(congruence_and_lemmas_spare_the_circuits),
         cmocka_unit_test(circuits_prove_the_rest),
         cmocka_unit_test(integers_prove_laws_of_division),
