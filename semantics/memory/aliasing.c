@@ -204,7 +204,12 @@ Term access_touches(Encoder *encoder, const Access *access, Lane byte) {
 Term access_is_logged(Encoder *encoder, uint32_t first, Lane byte, uint32_t tag, unsigned kinds) {
     Terms *terms = encoder->terms;
     Term written = TERM_FALSE;
-    for (uint32_t i = first; i < encoder->accesses.count; i++) {
+    // A run on given inputs may ask this on each of thousands of laps, and make no term by it.
+    if (encoder->world->oracle) {
+        encoder->behaviour->steps += (encoder->accesses.count - first) / 8;
+        encoder->behaviour->too_large |= encoder->behaviour->steps > encoder->options.most_terms;
+    }
+    for (uint32_t i = first; i < encoder->accesses.count && !encoder->behaviour->too_large; i++) {
         const Access *access = encoder->accesses.items[i];
         if (!(access->kind & kinds) ||
             (access->is_ahead && !(kinds & (LOGGED_LICENCE | LOGGED_INVARIANT))))
