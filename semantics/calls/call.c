@@ -285,7 +285,7 @@ static Lanes call_unknown(const Operation *plain, const Attributes *attributes,
     call->is_speculatable =
         is_pure && function && attribute_find(&function->attributes.function, ATTR_SPECULATABLE);
     call->is_opaque = !pointer.bits;
-    call->is_convergent = call->is_opaque && attribute_find(&attributes->function, ATTR_CONVERGENT);
+    call->is_convergent = attribute_find(&attributes->function, ATTR_CONVERGENT);
     call->is_uncertain =
         (attribute_find(&attributes->function, ATTR_ALLOCKIND) && !is_in_space_zero(plain)) ||
         call->is_opaque || has_known_bundle(operation->instruction->call) || call->aliasing ||

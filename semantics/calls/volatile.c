@@ -27,16 +27,20 @@ static const Type *type_in(Encoder *encoder, Type type) {
     return arena_copy(encoder->arena, &type, sizeof type);
 }
 
-// The address of the function's own stack tells no one anything, and SROA moves it.
+// The address of a stack object that has not escaped tells no one anything, and SROA moves it.
 static CallSite *event_on(const Operation *operation, Span span, uint32_t space) {
     static const char *const ROLES[] = {"address", "length", "value"};
     Encoder *encoder = operation->encoder;
     Term on_stack = is_on_stack(encoder, span.pointer);
+    CallSite anyone = call_by_anyone(encoder);
+    Term is_private =
+        term_and_not(encoder->terms, on_stack,
+                     call_may_write(&anyone, pointer_block(encoder->world, span.pointer), NULL));
     CallSite *call = call_event(operation, VOLATILE_EVENT, ROLES, G_N_ELEMENTS(ROLES));
     call_add_argument(
         call, type_in(encoder, (Type){.kind = TYPE_POINTER, .address_space = space}),
         lanes_of_one(encoder->arena,
-                     lane_ite(encoder->terms, on_stack,
+                     lane_ite(encoder->terms, is_private,
                               pointer_into(encoder->terms, NULL_BLOCK, offset_constant(encoder, 0)),
                               span.pointer)));
     call_add_argument(call,

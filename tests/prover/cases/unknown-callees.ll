@@ -843,6 +843,23 @@ define void @tgt_indirect_callee_changed(ptr %p, ptr %q) {
   ret void
 }
 
+; Threads that differ in %c no longer make the call together.
+; expect: unknown
+define void @src_convergent_call_split(i1 noundef %c) {
+  call void @barrier()
+  ret void
+}
+define void @tgt_convergent_call_split(i1 noundef %c) {
+  br i1 %c, label %t, label %e
+t:
+  call void @barrier()
+  ret void
+e:
+  call void @barrier()
+  ret void
+}
+
+declare void @barrier() convergent
 @g = global i8 0
 @slot = global ptr null
 declare void @use(ptr)

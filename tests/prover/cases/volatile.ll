@@ -227,6 +227,28 @@ define i32 @tgt_copy_kept(ptr %p) {
   ret i32 %v
 }
 
+; Whoever got the pointer may have set a watchpoint.
+; expect: unknown
+define void @src_escaped_stack_address_changed() {
+  %a = alloca [2 x i32]
+  %b = getelementptr i32, ptr %a, i32 1
+  call void @use(ptr %a)
+  store volatile i32 1, ptr %a
+  store i32 1, ptr %b
+  call void @use(ptr %a)
+  ret void
+}
+define void @tgt_escaped_stack_address_changed() {
+  %a = alloca [2 x i32]
+  %b = getelementptr i32, ptr %a, i32 1
+  call void @use(ptr %a)
+  store volatile i32 1, ptr %b
+  store i32 1, ptr %a
+  call void @use(ptr %a)
+  ret void
+}
+
+declare void @use(ptr)
 @g = global i32 0
 @h = global i32 0
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
