@@ -14,4 +14,8 @@ assay_test(prover_memory SOURCES memory_test.c ${memory_sources} LIBRARIES prove
 file(GLOB loop_sources CONFIGURE_DEPENDS laps/*.c)
 assay_test(prover_loops SOURCES loops_test.c ${loop_sources} LIBRARIES prover_support)
 
+assay_test(prover_recurrences SOURCES recurrences_test.c LIBRARIES prover_support)
+
+assay_test(prover_shortcuts SOURCES shortcuts_test.c LIBRARIES prover_support)
+
 assay_test(prover_x86 SOURCES x86_test.c LIBRARIES prover_support)

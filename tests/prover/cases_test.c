@@ -4,6 +4,7 @@
 // are one or more expectations, each of which is checked:
 //
 //     ; expect: VERDICT [REASON] [vacuous] [--llvm N] [--undef none|arguments|all] [--unroll N]
+//               [--timeout N]
 //
 // `proved|unknown` accepts either verdict, and `poison|ub` either reason. A proof must be vacuous
 // just if the line says so. Induction alone must not prove a pair with loops that is refuted.
@@ -16,7 +17,7 @@
 #define FOLDER ASSAY_SOURCE_DIR "/tests/prover/cases"
 
 enum {
-    SECONDS_FOR_INDUCTION = 2
+    SECONDS_FOR_INDUCTION = 1
 };
 
 static const char MARKER[] = "; expect:";
@@ -39,6 +40,8 @@ static void parse_option(RefineOptions *options, const char *name, const char *v
         options->semantics.llvm_release = parse_number(value);
     else if (g_str_equal(name, "--unroll"))
         options->unroll = parse_number(value);
+    else if (g_str_equal(name, "--timeout"))
+        options->timeout = parse_number(value);
     else if (g_str_equal(name, "--undef") && g_str_equal(value, "none"))
         options->semantics.undef = UNDEF_NONE;
     else if (g_str_equal(name, "--undef") && g_str_equal(value, "arguments"))

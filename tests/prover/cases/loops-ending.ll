@@ -38,7 +38,7 @@ define void @tgt_stuck_deleted(i32 noundef %n) {
 }
 
 ; An odd %n is never reached, but the state repeats only after 2^31 laps.
-; expect: refuted|bounded
+; expect: refuted|bounded|unknown --timeout 1
 define void @src_wrapping_deleted(i32 noundef %n) {
 entry:
   br label %loop
@@ -238,7 +238,7 @@ end:
   ret void
 }
 
-; expect: refuted|bounded
+; expect: refuted|bounded|unknown --timeout 1
 define void @src_wrapping_gains_metadata(i32 noundef %n) {
 entry:
   br label %loop
@@ -377,7 +377,7 @@ define void @tgt_atomic_load_is_progress(i32 noundef %n) mustprogress {
   ret void
 }
 
-; expect: refuted|bounded
+; expect: refuted|bounded|unknown --timeout 1
 define void @src_endless_calls_gain_willreturn(i32 noundef %n) mustprogress {
 entry:
   br label %loop

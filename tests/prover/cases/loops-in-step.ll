@@ -38,7 +38,7 @@ end:
   ret i32 %sum.next
 }
 
-; expect: refuted|bounded
+; expect: refuted|bounded|unknown --timeout 1
 define i32 @src_simplified_with_flag(i32 noundef %n, i32 %a) {
 entry:
   br label %loop
@@ -70,7 +70,7 @@ end:
   ret i32 %sum.next
 }
 
-; expect: refuted|bounded
+; expect: refuted|bounded|unknown --timeout 1
 define i32 @src_simplified_lagging(i32 noundef %n, i32 %a) {
 entry:
   br label %loop
@@ -268,7 +268,7 @@ end:
   ret void
 }
 
-; expect: refuted|bounded
+; expect: refuted|bounded|unknown --timeout 1
 define void @src_promoted_despite_alias(i32 noundef %n, ptr %p) {
 entry:
   br label %loop

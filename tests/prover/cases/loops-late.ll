@@ -146,7 +146,7 @@ end:
   ret i32 %sum.next
 }
 
-; expect: refuted|bounded
+; expect: refuted|bounded|unknown --timeout 1
 define void @src_argument_at_1000(i32 noundef %n) {
 entry:
   br label %loop

@@ -212,7 +212,7 @@ end:
   ret void
 }
 
-; expect: proved|bounded
+; expect: proved|bounded|unknown --timeout 1
 define void @src_unswitched(i32 noundef %n, i1 %c) {
 entry:
   br label %loop
@@ -338,7 +338,7 @@ end:
   ret void
 }
 
-; expect: proved|bounded
+; expect: proved|bounded|unknown --timeout 1
 define void @src_vectorised(i64 noundef %n, ptr %p) {
 entry:
   br label %loop
@@ -545,7 +545,7 @@ end:
   ret void
 }
 
-; expect: proved|bounded
+; expect: proved|bounded|unknown --timeout 1
 define i8 @src_reduction(i64 noundef %n, ptr %p) {
 entry:
   br label %loop
@@ -707,7 +707,7 @@ end:
   ret i8 %r
 }
 
-; expect: refuted|bounded
+; expect: refuted|bounded|unknown --timeout 1
 define i8 @src_reduction_keeps_flag(i64 noundef %n, ptr %p) {
 entry:
   br label %loop

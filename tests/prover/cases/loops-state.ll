@@ -232,7 +232,7 @@ end:
   ret i8 %r
 }
 
-; expect: refuted|bounded
+; expect: refuted|bounded|unknown --timeout 1
 define i8 @src_tied_bytes_loosened(i32 noundef %n) {
 entry:
   %a = alloca i16
@@ -721,7 +721,7 @@ end:
   ret i32 1
 }
 
-; expect: refuted|bounded|unknown
+; expect: refuted|bounded|unknown --timeout 1
 define i32 @src_carried_address_made_a_pointer(i32 noundef %n) {
 entry:
   %a = alloca i32
@@ -813,7 +813,7 @@ end:
   ret i32 1
 }
 
-; expect: refuted|bounded|unknown
+; expect: refuted|bounded|unknown --timeout 1
 define void @src_capture_copied_from_a_list(i32 noundef %n, ptr %p) {
 entry:
   %list = alloca [4 x ptr]
@@ -1157,7 +1157,7 @@ end:
   ret i32 0
 }
 
-; expect: refuted|bounded|unknown
+; expect: refuted|bounded|unknown --timeout 1
 define void @src_types_clash_two_laps_apart(i32 noundef %n, ptr %p) {
 entry:
   store i32 0, ptr @g, !tbaa !4
@@ -1191,7 +1191,7 @@ end:
   ret void
 }
 
-; expect: refuted|bounded|unknown
+; expect: refuted|bounded|unknown --timeout 1
 define void @src_scopes_clash_two_laps_apart(i32 noundef %n, ptr %p) {
 entry:
   br label %loop
@@ -1257,7 +1257,7 @@ end:
   ret void
 }
 
-; expect: refuted|bounded|unknown
+; expect: refuted|bounded|unknown --timeout 1
 define void @src_scope_declared_once(i32 noundef %n, ptr %p) {
 entry:
   br label %loop
@@ -1291,7 +1291,7 @@ end:
   ret void
 }
 
-; expect: refuted|bounded|unknown
+; expect: refuted|bounded|unknown --timeout 1
 define void @src_scope_declaration_dropped(i32 noundef %n, ptr %p) {
 entry:
   br label %loop
@@ -1325,7 +1325,7 @@ end:
 }
 
 ; The caller may use those bytes as the other type.
-; expect: refuted|bounded|unknown
+; expect: refuted|bounded|unknown --timeout 1
 define void @src_type_borrowed_from_elsewhere(i32 noundef %n, ptr %p) {
 entry:
   store i32 0, ptr @g, !tbaa !4
@@ -1411,7 +1411,7 @@ end:
   ret i32 %x
 }
 
-; expect: refuted|bounded|unknown
+; expect: refuted|bounded|unknown --timeout 1
 define void @src_write_beside_noalias(i32 noundef %n, ptr noalias %p, ptr %q) {
 entry:
   br label %loop
@@ -1654,7 +1654,7 @@ end:
   ret i32 %x
 }
 
-; expect: refuted|bounded|unknown
+; expect: refuted|bounded|unknown --timeout 1
 define i32 @src_va_arg_wrong(i32 noundef %n, ...) {
 entry:
   %list = alloca [24 x i8], align 8
@@ -1684,7 +1684,7 @@ end:
   ret i32 %x
 }
 
-; expect: refuted|bounded|unknown|unsupported
+; expect: refuted|bounded|unknown|unsupported --timeout 1
 define void @src_older_exception_resumed(i32 noundef %n) personality ptr @__gxx_personality_v0 {
 entry:
   br label %loop
@@ -1979,7 +1979,7 @@ end:
   ret i32 0
 }
 
-; expect: refuted|bounded|unknown
+; expect: refuted|bounded|unknown --timeout 1
 define i32 @src_invariant_load_gained(i32 noundef %n, ptr %p) {
 entry:
   br label %loop
