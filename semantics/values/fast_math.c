@@ -18,6 +18,7 @@ struct FastExpression {
     Term identity;
     LIST(Leaf) leaves;
     uint32_t all_have, some_has; // flags of its operations
+    uint32_t tightest, loosest;  // of their error bounds
     uint32_t operations;
     Algebra last;      // the one that gives the result
     uint32_t algebras; // a bit for each that it uses
@@ -26,6 +27,29 @@ struct FastExpression {
 static uint32_t rewriting_flags(const Operation *operation) {
     bool inexact = attachment_find(&operation->instruction->attachments, "fpmath");
     return (operation->flags & FLAGS_REWRITING) | (inexact ? FLAG_AFN : 0);
+}
+
+// The encoding of the ULPs that !fpmath allows, which orders them as numbers.
+static uint32_t error_bound(const Operation *operation) {
+    const Metadata *node = attachment_find(&operation->instruction->attachments, "fpmath");
+    const Metadata *ulps = node && node->count ? node->operands[0] : NULL;
+    if (!node || operation->flags & FLAG_AFN)
+        return operation->flags & FLAG_AFN ? UINT32_MAX : 0;
+    if (ulps && ulps->kind == METADATA_VALUE && ulps->value->kind == VALUE_BITS &&
+        ulps->value->type->bits == 32)
+        return (uint32_t)ulps->value->words[0];
+    encoder_unsupported(operation->encoder, "malformed !fpmath");
+    return 0;
+}
+
+// The source may keep to a tighter bound than its own: the nearest that the target has.
+static uint32_t bound_to_follow(const Operation *operation) {
+    const Behaviour *partner = operation->encoder->options.partner;
+    uint32_t own = error_bound(operation), nearest = 0;
+    for (uint32_t i = 0; partner && i < partner->fast_expressions.count; i++)
+        if (partner->fast_expressions.items[i]->loosest <= own)
+            nearest = MAX(nearest, partner->fast_expressions.items[i]->loosest);
+    return partner ? nearest : own;
 }
 
 static bool partner_uses_flags(const Encoder *encoder, uint32_t flags) {
@@ -45,6 +69,9 @@ Term fast_math_relax(const Operation *operation, Term bits) {
         encoder->world->oracle ? is_source : !is_source || partner_uses_flags(encoder, flags);
     if (!flags || !relaxes)
         return bits;
+    uint32_t bound = bound_to_follow(operation);
+    if (flags & FLAG_AFN && bound != UINT32_MAX)
+        bits = term_concat(operation->terms, term_unsigned(operation->terms, 32, bound), bits);
     const char *name =
         arena_printf(encoder->arena, "a rewrite under%s%s%s%s",
                      flags & FLAG_REASSOC ? " reassoc" : "", flags & FLAG_ARCP ? " arcp" : "",
@@ -97,6 +124,8 @@ static const RealPolynomial *add_operand(const Operation *operation, FastExpress
         LIST_PUSH(operation->terms->arena, expression->leaves, part->leaves.items[i]);
     expression->all_have &= part->all_have;
     expression->some_has |= part->some_has;
+    expression->tightest = MIN(expression->tightest, part->tightest);
+    expression->loosest = MAX(expression->loosest, part->loosest);
     expression->algebras |= part->algebras;
     expression->operations += part->operations;
     return direct ? part->polynomial : real_negate(operation->terms, part->polynomial);
@@ -131,7 +160,12 @@ static FastExpression *describe(const Operation *operation, Algebra algebra, con
                                 Term exact) {
     Terms *terms = operation->terms;
     uint32_t flags = (operation->flags & FLAGS_FAST) | rewriting_flags(operation);
-    FastExpression alone = {.all_have = flags, .some_has = flags, .operations = 1, .last = algebra};
+    FastExpression alone = {.all_have = flags,
+                            .some_has = flags,
+                            .tightest = error_bound(operation),
+                            .loosest = error_bound(operation),
+                            .operations = 1,
+                            .last = algebra};
     FastExpression *expression = arena_copy(terms->arena, &alone, sizeof alone);
     if (is_algebraic(algebra, flags)) {
         const RealPolynomial *of[MOST_LANEWISE_OPERANDS] = {NULL};
@@ -194,7 +228,8 @@ static bool only_regroups(const FastExpression *from, const FastExpression *to) 
 
 static bool may_become(const Terms *terms, const FastExpression *from, const FastExpression *to) {
     return from->identity == to->identity && !(to->some_has & ~from->all_have) &&
-           (may_reshape(from) || only_regroups(from, to)) && has_leaves_of(terms, from, to);
+           to->loosest <= from->tightest && (may_reshape(from) || only_regroups(from, to)) &&
+           has_leaves_of(terms, from, to);
 }
 
 // The expression as one of its leaves or a constant, if all else cancels. Its bits are NO_TERM if

@@ -352,4 +352,45 @@ define half @tgt_function_gains_no_signed_zeros(half noundef %x) "no-signed-zero
   ret half %r
 }
 
+; expect: unknown
+define float @src_error_bound_loosened(float noundef %x, float noundef %y) {
+  %r = fdiv float %x, %y, !fpmath !0
+  ret float %r
+}
+define float @tgt_error_bound_loosened(float noundef %x, float noundef %y) {
+  %r = fdiv float %x, %y, !fpmath !1
+  ret float %r
+}
+
+; expect: proved
+define float @src_error_bound_tightened(float noundef %x, float noundef %y) {
+  %r = fdiv float %x, %y, !fpmath !1
+  ret float %r
+}
+define float @tgt_error_bound_tightened(float noundef %x, float noundef %y) {
+  %r = fdiv float %x, %y, !fpmath !0
+  ret float %r
+}
+
+; expect: unknown
+define float @src_error_bound_lifted(float noundef %x, float noundef %y) {
+  %r = fdiv float %x, %y, !fpmath !0
+  ret float %r
+}
+define float @tgt_error_bound_lifted(float noundef %x, float noundef %y) {
+  %r = fdiv afn float %x, %y
+  ret float %r
+}
+
+; expect: proved
+define float @src_error_bound_imposed(float noundef %x, float noundef %y) {
+  %r = fdiv afn float %x, %y
+  ret float %r
+}
+define float @tgt_error_bound_imposed(float noundef %x, float noundef %y) {
+  %r = fdiv float %x, %y, !fpmath !0
+  ret float %r
+}
+
 !0 = !{float 2.5}
+!1 = !{float 8.0}
