@@ -148,7 +148,7 @@ static Lane element_lane(const Operation *operation, const Lanes *in, uint32_t l
             type = i > 1 ? type->element : type;
             step = scaled_index(&walk, index.bits, layout_alloc_size(layout, type));
         }
-        walk.moves = term_or(terms, walk.moves, term_not(terms, term_is_zero(terms, step)));
+        walk.moves = term_or(terms, walk.moves, term_not(terms, term_is_zero(terms, index.bits)));
         take_step(&walk, step);
     }
     return lane_poisoned_if(

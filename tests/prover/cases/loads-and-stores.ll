@@ -710,6 +710,17 @@ define void @tgt_captures_none_added(ptr captures(none) %p, ptr %q) {
   ret void
 }
 
+; The reference goes by the indices, not by the offset that they give.
+; expect: refuted poison
+define ptr @src_inbounds_gained_on_empty_elements(ptr %p) {
+  %q = getelementptr {}, ptr %p, i64 1
+  ret ptr %q
+}
+define ptr @tgt_inbounds_gained_on_empty_elements(ptr %p) {
+  %q = getelementptr inbounds {}, ptr %p, i64 1
+  ret ptr %q
+}
+
 @g = global i32 0
 @table = constant [2 x i8] [i8 5, i8 6]
 !0 = !{}
