@@ -226,6 +226,11 @@ const Global *module_find_global(const Module *module, const char *name);
 // The value of !{i32 behaviour, !"name", value} among the module's flags, or null.
 const Metadata *module_find_flag(const Module *module, const char *name);
 
+// Whether it is a variable's definition that the linker neither replaces nor drops for another.
+static inline bool global_is_strong(const Global *global) {
+    return global->initializer && global->linkage <= LINKAGE_INTERNAL;
+}
+
 const char *linkage_spelling(Linkage linkage);
 const char *ordering_spelling(Ordering ordering);
 

@@ -3,6 +3,7 @@
 #include "semantics/memory/globals.h"
 #include "semantics/memory/promises.h"
 #include "semantics/memory/spaces.h"
+#include "semantics/new_promises.h"
 #include "semantics/values/annotations.h"
 
 static Term input(Encoder *encoder, uint32_t width, InputHint hint, uint32_t parameter,
@@ -140,4 +141,5 @@ void parameters_define(Encoder *encoder) {
                        attributes_apply(encoder, &function->attributes.parameters[i],
                                         parameter->type, world->arguments[i]));
     }
+    new_promises_screen(encoder);
 }

@@ -44,6 +44,20 @@ static uint64_t size_of(const Global *variable, const Module *module) {
                : UINT64_MAX;
 }
 
+// What later passes would rely on, and other modules need not keep to. Null if there is nothing.
+static const char *new_promise(const Global *before, const Global *after) {
+    if (before->align && after->align > before->align && !global_is_strong(after))
+        return "The target takes this variable to be more aligned, though another module may "
+               "define it";
+    if (before->externally_initialized && !after->externally_initialized)
+        return "The target no longer lets this variable be initialised from outside";
+    if (before->significance != ADDRESS_UNNAMED && after->significance == ADDRESS_UNNAMED)
+        return "Other modules may rely on the address of this variable, which the target gives up";
+    if (before->linkage != after->linkage && global_is_strong(after) && !global_is_local(after))
+        return "Another module may define this variable, and the target rules that out";
+    return NULL;
+}
+
 static Outcome check_variable(const Global *before, const Module *source, const Global *after,
                               const Module *target) {
     if (before->constant != after->constant)
@@ -51,8 +65,12 @@ static Outcome check_variable(const Global *before, const Module *source, const 
             before->constant
                 ? "Other modules can see this constant, and the target makes it writable"
                 : "Other modules can see this variable, and the target makes it constant");
+    if (new_promise(before, after))
+        return outcome_unknown(new_promise(before, after));
     if (!before->initializer || !after->initializer)
         return KEPT;
+    if (after->align && after->align < before->align)
+        return broken("Other modules can see this variable, and the target lowers its alignment");
     if (size_of(before, source) != size_of(after, target))
         return broken("Other modules can see this variable, and the target changes its size");
     ContentsChange change =

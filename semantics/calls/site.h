@@ -32,7 +32,7 @@ struct CallSite {
     bool is_uncertain;   // the compiler may know more about it than its attributes say
     bool is_opaque;      // an intrinsic or assembly: no counterexample may rest on what it does
     bool may_be_merged;  // a fence, with its neighbour
-    bool is_convergent;  // and opaque: which threads make it together is part of what it does
+    bool is_convergent;  // which threads make it together is part of what it does
     bool writes_blindly; // it may write memory that it cannot read
     Term occurs;
     Term identity;

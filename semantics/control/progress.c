@@ -2,12 +2,13 @@
 
 #include <string.h>
 
-static bool says_must_progress(const Metadata *loop) {
+bool latch_has_property(const Instruction *latch, const char *name) {
+    const Metadata *loop = attachment_find(&latch->attachments, "llvm.loop");
     for (uint32_t i = 0; loop && loop->kind == METADATA_TUPLE && i < loop->count; i++) {
         const Metadata *property = loop->operands[i];
         if (property && property->kind == METADATA_TUPLE && property->count &&
             property->operands[0] && property->operands[0]->kind == METADATA_STRING &&
-            !strcmp(property->operands[0]->text, "llvm.loop.mustprogress"))
+            !strcmp(property->operands[0]->text, name))
             return true;
     }
     return false;
@@ -20,7 +21,7 @@ static bool is_marked(const Schedule *schedule, const Loop *loop, bool on_any_la
         if (!loop_contains(schedule, loop, predecessors->items[i]))
             continue;
         const Instruction *latch = block_terminator(predecessors->items[i]);
-        bool says = says_must_progress(attachment_find(&latch->attachments, "llvm.loop"));
+        bool says = latch_has_property(latch, "llvm.loop.mustprogress");
         any |= says;
         all &= says;
     }

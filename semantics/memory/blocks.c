@@ -71,7 +71,7 @@ static bool has_exact_size(const Global *global) {
             global->linkage != LINKAGE_LINKONCE && global->linkage != LINKAGE_COMMON);
 }
 
-// A pass may raise the alignment of a definition, but not what is assumed of a declaration.
+// A pass may raise the alignment of a definition that is sure to be the one that is linked.
 static uint64_t global_alignment(const Encoder *encoder, uint32_t block) {
     uint64_t align = 1;
     for (Side side = SIDE_SOURCE; side <= SIDE_TARGET; side++) {
@@ -82,7 +82,7 @@ static uint64_t global_alignment(const Encoder *encoder, uint32_t block) {
                                ? 1
                                : (has_exact_size(global) ? layout_preferred_align : layout_align)(
                                      encoder->layout, global->value_type);
-        if (side == SIDE_SOURCE || global->initializer)
+        if (side == SIDE_SOURCE || global_is_strong(global))
             align = MAX(align, global->align ? global->align : natural);
     }
     return align;

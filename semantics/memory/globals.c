@@ -144,7 +144,7 @@ bool global_is_redefined(const World *world, uint32_t block) {
     const Global *old = global_of_block(world, block),
                  *new = global_as_seen_by(world, SIDE_TARGET, block);
     return old != new &&
-           (old->thread_local != new->thread_local ||
+           (old->thread_local != new->thread_local || (new->align &&new->align < old->align) ||
             size_in(world->source, old) != size_in(world->target, new) ||
             (has_final_contents(old) && new->initializer && !has_final_contents(new)));
 }

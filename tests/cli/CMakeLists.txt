@@ -1,4 +1,4 @@
-foreach(name loops intrinsics check usage exports run faulty_optimiser workers known examples blame save reduce html walkthrough)
+foreach(name loops new_promises intrinsics check usage exports run faulty_optimiser workers known examples blame save reduce html walkthrough)
   assay_test(cli_${name} SOURCES test_${name}.c LIBRARIES assay_test_support)
 endforeach()
 foreach(name limits report selection)

@@ -60,6 +60,7 @@ static void changed_visible_variable_is_refuted(void **state G_GNUC_UNUSED) {
         {"@g = global i32 0", "@g = global i8 0"},
         {"@g = global i32 0", "@g = constant i32 0"},
         {"@g = constant i32 0", "@g = global i32 0"},
+        {"@g = global i32 0, align 8", "@g = global i32 0, align 4"},
         {"@g = global i32 0", "@g = global i32 undef"},
         {"@g = global i32 undef", "@g = global i32 poison"},
         {"@g = global i128 0", "@g = global i128 18446744073709551616"},
@@ -100,6 +101,29 @@ static void harmless_change_of_a_variable_passes(void **state G_GNUC_UNUSED) {
     }
 }
 
+static void function_relies_only_on_the_alignment_that_is_linked(void **state G_GNUC_UNUSED) {
+    static const struct {
+        const char *linkage;
+        unsigned before, after;
+        int code;
+        const char *results;
+    } CHANGES[] = {{"internal", 1, 8, 0, "f:proved"},
+                   {"internal", 8, 1, 3, "f:unsupported"},
+                   {"linkonce_odr", 1, 8, 1, "-:unknown f:refuted"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(CHANGES); i++) {
+        for (int is_target = 0; is_target < 2; is_target++) {
+            unsigned own = is_target ? CHANGES[i].after : CHANGES[i].before;
+            g_autofree char *text = g_strdup_printf(
+                "@g = %s global i64 0, align %u\ndefine i64 @f() {\n"
+                "  %%x = load i64, ptr @g, align %u\n  %%r = add i64 %%x, 0\n  ret i64 %%%s\n}\n",
+                CHANGES[i].linkage, own, MAX(own, CHANGES[i].before), is_target ? "x" : "r");
+            write_file(is_target ? "after.ll" : "before.ll", text);
+        }
+        g_auto(Invocation) run = invoke("assay check --json before.ll after.ll");
+        assert_results(&run, CHANGES[i].code, CHANGES[i].results);
+    }
+}
+
 static void change_that_may_be_harmless_is_unknown(void **state G_GNUC_UNUSED) {
     static const Change CHANGES[] = {
         {"@g = global ptr getelementptr (i32, ptr @g, i64 -1)",
@@ -108,6 +132,11 @@ static void change_that_may_be_harmless_is_unknown(void **state G_GNUC_UNUSED) {
          "@g = global ptr getelementptr inbounds (i8, ptr @g, i64 9)"},
         {"@g = global ptr @a\n@a = weak alias i8 (i8), ptr @f",
          "@g = global ptr @f\n@a = weak alias i8 (i8), ptr @f"},
+        {"@g = weak_odr global i32 0, align 4", "@g = weak_odr global i32 0, align 8"},
+        {"@g = external global i32, align 4", "@g = external global i32, align 8"},
+        {"@g = externally_initialized global i32 0", "@g = global i32 0"},
+        {"@g = constant i32 0", "@g = unnamed_addr constant i32 0"},
+        {"@g = weak constant i32 0", "@g = constant i32 0"},
         {"@g = global i32 0\n" CONSTRUCTOR, "@g = global i32 1"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CHANGES); i++) {
@@ -122,6 +151,7 @@ int main(void) {
         SCRATCH_TEST(other_lone_functions_are_listed),
         SCRATCH_TEST(changed_visible_variable_is_refuted),
         SCRATCH_TEST(harmless_change_of_a_variable_passes),
+        SCRATCH_TEST(function_relies_only_on_the_alignment_that_is_linked),
         SCRATCH_TEST(change_that_may_be_harmless_is_unknown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
