@@ -96,7 +96,8 @@ static Solved search_once(Solver *solver, Term formula, Budget *budget, Budget t
 // `*linear` is null before its first turn.
 static Solved run_linear(Solver *solver, Term formula, Linear **linear, Budget *budget, Budget turn,
                          Model *model) {
-    if (term_is_constant(solver->terms, formula) || (*linear && linear_has_given_up(*linear)))
+    if (term_is_constant(solver->terms, formula) || *budget <= 0 ||
+        (*linear && linear_has_given_up(*linear)))
         return answer_of(formula);
     Stopwatch stopwatch = stats_begin_turn(solver, METHOD_LINEAR, formula, *budget);
     if (!*linear)
@@ -158,8 +159,14 @@ static Solved decide_component(Solver *solver, Term formula, uint32_t depth, Bud
     if (has_status(solver, formula, REFUTED))
         return SOLVED_UNSAT;
     Solved solved = SOLVED_UNKNOWN;
-    if (!has_status(solver, formula, OUTLASTS_A_TURN))
-        solved = search_once(solver, formula, budget, first_turn(solver->terms, formula), model);
+    if (!has_status(solver, formula, OUTLASTS_A_TURN)) {
+        Budget turn = first_turn(solver->terms, formula);
+        Linear *linear = NULL;
+        solved = run_linear(solver, formula, &linear, budget, turn / 2, model);
+        linear_free(linear);
+        if (solved == SOLVED_UNKNOWN)
+            solved = search_once(solver, formula, budget, turn, model);
+    }
     if (solved == SOLVED_UNKNOWN && *budget > 0) {
         add_status(solver, formula, OUTLASTS_A_TURN);
         solved = decide_by_cases(solver, formula, depth, budget, model);
@@ -269,13 +276,24 @@ static void try_sweeping(Rounds *rounds, uint32_t fewest_terms, Budget turn) {
     }
 }
 
+static Solved resume_linear(Rounds *rounds, Budget turn, Model *model) {
+    return run_linear(rounds->solver, rounds->formula, &rounds->linear, rounds->budget, turn,
+                      model);
+}
+
+// Linear arithmetic finds models of even the largest formulas soon, so it has a look before
+// sweeping does.
 static Solved play_round(Rounds *rounds, Budget turn, Model *model) {
+    if (has_status(rounds->solver, rounds->formula, REFUTED))
+        return SOLVED_UNSAT;
+    Solved solved = resume_linear(rounds, turn / 2, model);
+    if (solved != SOLVED_UNKNOWN || *rounds->budget <= 0)
+        return solved;
     try_sweeping(rounds, rounds->whole ? FEWEST_TERMS_TO_SWEEP : FEWEST_TERMS_TO_SWEEP_FIRST,
                  turn / 2);
     if (rounds->formula == TERM_FALSE || has_status(rounds->solver, rounds->formula, REFUTED))
         return SOLVED_UNSAT;
-    Solved solved =
-        run_linear(rounds->solver, rounds->formula, &rounds->linear, rounds->budget, turn, model);
+    solved = resume_linear(rounds, turn / 2, model);
     if (solved == SOLVED_UNKNOWN)
         solved = resume(rounds, &rounds->whole, SEARCH_LAZY, turn, model);
     if (solved != SOLVED_UNKNOWN || *rounds->budget <= 0)

@@ -106,7 +106,8 @@ static Term propagate_once(Terms *terms, Term formula, Budget *budget) {
 
 Term propagate_facts(Terms *terms, Term formula, Budget *budget) {
     Term before = NO_TERM;
-    for (int pass = 0; pass < MOST_PASSES && formula != before && !term_is_constant(terms, formula);
+    for (int pass = 0; pass < MOST_PASSES && formula != before && (!pass || *budget > 0) &&
+                       !term_is_constant(terms, formula);
          pass++) {
         before = formula;
         formula = propagate_once(terms, formula, budget);

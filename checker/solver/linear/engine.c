@@ -202,7 +202,7 @@ static bool work_through(Engine *engine, Wire *wanted) {
 // Towards zero first, which is the side on which nothing wraps.
 static Wire split_fraction(Engine *engine, bool only_if_few) {
     Simplex *simplex = engine->system->simplex;
-    Unknown unknown;
+    Unknown unknown = 0;
     if (!simplex_find_fraction(simplex, &unknown))
         return WIRE_FALSE;
     Number span =

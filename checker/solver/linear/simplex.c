@@ -9,7 +9,7 @@ enum {
     NO_ROW = -1,
     LONGEST_ROW = 1 << 13,
     PIVOTS_BEFORE_BLAND = 60,
-    TICKS_PER_ROW_SKIPPED = 2,
+    TICKS_PER_USER = 30,
     TICKS_PER_ROW_CHANGED = 60,
     TICKS_PER_ADDEND = 14,
 };
@@ -22,15 +22,22 @@ typedef struct {
     int64_t denominator;
     Number numerator;
     Addends addends;
+    uint32_t visit; // the last search for users that met it
 } Row;
+
+typedef struct {
+    uint32_t row;
+    int64_t coefficient;
+} Use;
 
 typedef struct {
     Bound bounds[2]; // lower, upper
     Number value;    // while it has no row
     Number step;
     int32_t row;
-    uint32_t uses; // by rows
-    bool is_sum, is_suspect;
+    uint32_t uses;        // by rows
+    LIST(uint32_t) users; // those rows, some twice, among others that once were
+    bool is_sum, is_suspect, is_doubtful;
     Addends pending; // of a sum that is not in the tableau yet
 } Column;
 
@@ -51,8 +58,10 @@ struct Simplex {
     bool is_stuck;
     LIST(Column) columns;
     LIST(Row) rows;
-    LIST(uint64_t) filters; // by row: a bit for each unknown in it, modulo 64
+    LIST(Use) found; // by the last search for users
+    uint32_t visits;
     LIST(Unknown) suspects; // the owners of rows that may be out of bounds
+    LIST(Unknown) doubtful; // those that may be fractions
     LIST(Change) changes;
     LIST(WideAddend) scratch;
 };
@@ -101,15 +110,16 @@ static Number product(Simplex *simplex, int64_t coefficient, Number value) {
 }
 
 static void suspect(Simplex *simplex, Unknown owner) {
-    if (!column_of(simplex, owner)->is_suspect)
+    Column *column = column_of(simplex, owner);
+    if (!column->is_suspect)
         LIST_PUSH(simplex->arena, simplex->suspects, owner);
-    column_of(simplex, owner)->is_suspect = true;
+    if (!column->is_doubtful && !column->is_sum)
+        LIST_PUSH(simplex->arena, simplex->doubtful, owner);
+    column->is_suspect = column->is_doubtful = true;
 }
 
 // Zero if the row lacks the unknown.
 static int64_t coefficient_in(const Simplex *simplex, uint32_t row, Unknown unknown) {
-    if (!(simplex->filters.items[row] >> unknown % 64 & 1))
-        return 0;
     const Addends *addends = &simplex->rows.items[row].addends;
     for (uint32_t i = 0; i < addends->count && addends->items[i].unknown <= unknown; i++)
         if (addends->items[i].unknown == unknown)
@@ -117,9 +127,40 @@ static int64_t coefficient_in(const Simplex *simplex, uint32_t row, Unknown unkn
     return 0;
 }
 
+static void find_users(Simplex *simplex, Unknown unknown) {
+    Column *column = column_of(simplex, unknown);
+    *simplex->budget -= (int64_t)column->users.count * TICKS_PER_USER;
+    simplex->visits++;
+    simplex->found.count = 0;
+    for (uint32_t i = 0; i < column->users.count; i++) {
+        Use use = {column->users.items[i],
+                   coefficient_in(simplex, column->users.items[i], unknown)};
+        if (!use.coefficient || simplex->rows.items[use.row].visit == simplex->visits)
+            continue;
+        simplex->rows.items[use.row].visit = simplex->visits;
+        column->users.items[simplex->found.count] = use.row;
+        LIST_PUSH(simplex->arena, simplex->found, use);
+    }
+    column->users.count = simplex->found.count;
+}
+
+// Tells the columns in `scratch` that the row lacked so far.
+static void add_user(Simplex *simplex, uint32_t index) {
+    const Addends *old = &simplex->rows.items[index].addends;
+    for (uint32_t i = 0, j = 0; i < simplex->scratch.count; i++) {
+        Unknown unknown = simplex->scratch.items[i].unknown;
+        while (j < old->count && old->items[j].unknown < unknown)
+            j++;
+        if (j < old->count && old->items[j].unknown == unknown)
+            continue;
+        LIST_PUSH(simplex->arena, column_of(simplex, unknown)->users, index);
+    }
+}
+
 // Gives the row the addends in `scratch`, in lowest terms.
 static void store_row(Simplex *simplex, uint32_t index, Number denominator) {
     Row *row = &simplex->rows.items[index];
+    add_user(simplex, index);
     Number divisor = denominator;
     for (uint32_t i = 0; divisor > 1 && i < simplex->scratch.count; i++)
         divisor = number_gcd(simplex->scratch.items[i].coefficient, divisor);
@@ -127,8 +168,7 @@ static void store_row(Simplex *simplex, uint32_t index, Number denominator) {
         column_of(simplex, row->addends.items[i].unknown)->uses--;
     denominator = divisor > 1 ? denominator / divisor : denominator;
     Number all_bits = denominator;
-    uint64_t filter = 0;
-    *row = (Row){row->owner, (int64_t)denominator, 0, row->addends};
+    *row = (Row){row->owner, (int64_t)denominator, 0, row->addends, row->visit};
     row->addends.count = 0;
     simplex->is_stuck |= simplex->scratch.count > LONGEST_ROW;
     for (uint32_t i = 0; i < simplex->scratch.count && !simplex->is_stuck; i++) {
@@ -143,10 +183,8 @@ static void store_row(Simplex *simplex, uint32_t index, Number denominator) {
         Column *column = column_of(simplex, addend.unknown);
         column->uses++;
         row->numerator += product(simplex, addend.coefficient, column->value);
-        filter |= (uint64_t)1 << addend.unknown % 64;
     }
     simplex->is_stuck |= number_bits(all_bits) > MOST_COEFFICIENT_BITS;
-    simplex->filters.items[index] = filter;
     suspect(simplex, row->owner);
     *simplex->budget -= TICKS_PER_ROW_CHANGED + (int64_t)row->addends.count * TICKS_PER_ADDEND;
 }
@@ -182,7 +220,6 @@ static void enter_sum(Simplex *simplex, Unknown sum) {
     Addends addends = column_of(simplex, sum)->pending;
     uint32_t index = simplex->rows.count;
     LIST_PUSH(simplex->arena, simplex->rows, (Row){.owner = sum});
-    LIST_PUSH(simplex->arena, simplex->filters, 0);
     column_of(simplex, sum)->pending = (Addends){0};
     column_of(simplex, sum)->row = (int32_t)index;
     simplex->scratch.count = 0;
@@ -200,13 +237,10 @@ static void enter_sum(Simplex *simplex, Unknown sum) {
 
 static void move(Simplex *simplex, Unknown unknown, Number value) {
     Column *column = column_of(simplex, unknown);
-    for (uint32_t i = 0, left = column->uses; left; i++) {
-        int64_t coefficient = coefficient_in(simplex, i, unknown);
-        *simplex->budget -= coefficient ? TICKS_PER_ROW_CHANGED : TICKS_PER_ROW_SKIPPED;
-        if (!coefficient)
-            continue;
-        left--;
-        Row *row = &simplex->rows.items[i];
+    find_users(simplex, unknown);
+    for (uint32_t i = 0; i < simplex->found.count; i++) {
+        int64_t coefficient = simplex->found.items[i].coefficient;
+        Row *row = &simplex->rows.items[simplex->found.items[i].row];
         row->numerator +=
             product(simplex, coefficient, value) - product(simplex, coefficient, column->value);
         suspect(simplex, row->owner);
@@ -264,12 +298,9 @@ static void pivot(Simplex *simplex, uint32_t index, Addend entering, Number valu
     column_of(simplex, entering.unknown)->row = (int32_t)index;
     row->owner = entering.unknown;
     store_row(simplex, index, sign * entering.coefficient);
-    for (uint32_t i = 0; column_of(simplex, entering.unknown)->uses && !simplex->is_stuck; i++) {
-        int64_t coefficient = coefficient_in(simplex, i, entering.unknown);
-        if (coefficient)
-            substitute(simplex, i, coefficient, row);
-        *simplex->budget -= TICKS_PER_ROW_SKIPPED;
-    }
+    find_users(simplex, entering.unknown);
+    for (uint32_t i = 0; i < simplex->found.count && !simplex->is_stuck; i++)
+        substitute(simplex, simplex->found.items[i].row, simplex->found.items[i].coefficient, row);
 }
 
 static bool breaks(Simplex *simplex, const Row *row, bool is_upper) {
@@ -365,23 +396,32 @@ Number simplex_value(const Simplex *simplex, Unknown unknown) {
     return value;
 }
 
-bool simplex_find_fraction(const Simplex *simplex, Unknown *found) {
-    uint32_t fewest = UINT32_MAX;
-    *simplex->budget -= (int64_t)simplex->rows.count * 2 * TICKS_PER_ROW_SKIPPED;
-    for (uint32_t i = 0; i < simplex->rows.count; i++) {
-        const Row *row = &simplex->rows.items[i];
-        const Column *column = column_of(simplex, row->owner);
-        if (column->is_sum || (row->denominator == 1 && column->step == 1))
+static bool is_fraction(const Simplex *simplex, Unknown unknown) {
+    const Column *column = column_of(simplex, unknown);
+    if (column->row == NO_ROW)
+        return false;
+    const Row *row = &simplex->rows.items[column->row];
+    return number_round_down(simplex_value(simplex, unknown), column->step) * row->denominator !=
+           row->numerator;
+}
+
+bool simplex_find_fraction(Simplex *simplex, Unknown *found) {
+    uint32_t fewest = UINT32_MAX, kept = 0;
+    *simplex->budget -= (int64_t)simplex->doubtful.count * 2 * TICKS_PER_ADDEND;
+    for (uint32_t i = 0; i < simplex->doubtful.count; i++) {
+        Unknown unknown = simplex->doubtful.items[i];
+        Column *column = column_of(simplex, unknown);
+        column->is_doubtful = is_fraction(simplex, unknown);
+        if (!column->is_doubtful)
             continue;
-        Number multiple = number_round_down(simplex_value(simplex, row->owner), column->step);
+        simplex->doubtful.items[kept++] = unknown;
         uint32_t choices = number_bits(column->bounds[true].value - column->bounds[false].value) -
                            number_bits(column->step);
-        if (multiple * row->denominator != row->numerator && choices < fewest) {
-            fewest = choices;
-            *found = row->owner;
-        }
+        *found = choices < fewest ? unknown : *found;
+        fewest = MIN(choices, fewest);
     }
-    return fewest != UINT32_MAX;
+    simplex->doubtful.count = kept;
+    return kept;
 }
 
 Number simplex_fractional_sum(const Simplex *simplex, Unknown unknown, Addends *sum) {

@@ -41,7 +41,7 @@ Solved simplex_check(Simplex *simplex, Wires *clash);
 Number simplex_value(const Simplex *simplex, Unknown unknown);
 
 // Finds an unknown that is no sum and no multiple of its step: the one with the fewest values left.
-bool simplex_find_fraction(const Simplex *simplex, Unknown *found);
+bool simplex_find_fraction(Simplex *simplex, Unknown *found);
 
 // For such an unknown: it, less all that moves it by whole steps only. That sum too should be a
 // multiple of a step, and its value, which is returned, is none.

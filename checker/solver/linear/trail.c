@@ -19,15 +19,15 @@ static Assignment *assignment_of(const Trail *trail, Wire wire) {
 }
 
 void trail_grow(Trail *trail, uint32_t gate_count) {
-    while (trail->assignments.count < gate_count)
-        LIST_PUSH(trail->arena, trail->assignments,
-                  (Assignment){.is_set = !trail->assignments.count});
+    while (trail->assignments.count < gate_count) {
+        LIST_PUSH(trail->arena, trail->states, trail->assignments.count ? 0 : STATE_IS_SET);
+        LIST_PUSH(trail->arena, trail->assignments, (Assignment){0});
+    }
 }
 
 static void assign(Trail *trail, Wire wire, Watcher reason) {
     Assignment *assignment = assignment_of(trail, wire);
-    assignment->is_set = true;
-    assignment->value = !wire_is_negated(wire);
+    trail->states.items[wire_gate(wire)] = STATE_IS_SET | !wire_is_negated(wire);
     assignment->level = trail->levels.count;
     assignment->reason = reason;
     LIST_PUSH(trail->arena, trail->set, wire);
@@ -147,7 +147,7 @@ void trail_retreat(Trail *trail, uint32_t level) {
     if (level >= trail->levels.count)
         return;
     while (trail->set.count > trail->levels.items[level])
-        assignment_of(trail, trail->set.items[--trail->set.count])->is_set = false;
+        trail->states.items[wire_gate(trail->set.items[--trail->set.count])] &= STATE_VALUE;
     trail->levels.count = level;
     trail->propagated = MIN(trail->propagated, trail->set.count);
 }

@@ -16,18 +16,25 @@ typedef struct {
 } Watcher;
 
 typedef struct {
-    bool is_set, value, is_seen;
+    bool is_seen;
     uint32_t level;
     Watcher reason; // `other` is a false wire, or WIRE_FALSE for a decision or a fact
     double activity;
     LIST(Watcher) watchers[2];
 } Assignment;
 
+// Bits of a gate's state. Its value outlasts being set.
+enum {
+    STATE_VALUE = 1,
+    STATE_IS_SET = 2
+};
+
 // Zero, with an arena and a budget, is empty.
 typedef struct {
     Arena *arena;
     Budget *budget;
     LIST(Assignment) assignments; // by gate
+    LIST(uint8_t) states;         // likewise; apart, since they are read most
     Wires set;                    // the true wires, in order
     LIST(uint32_t) levels;        // where in `set` each decision is
     uint32_t propagated;
@@ -41,16 +48,16 @@ typedef struct {
 void trail_grow(Trail *trail, uint32_t gate_count);
 
 static inline bool trail_is_set(const Trail *trail, Wire wire) {
-    return trail->assignments.items[wire_gate(wire)].is_set;
+    return trail->states.items[wire_gate(wire)] & STATE_IS_SET;
 }
 
 // For a wire that is not set, what it last was.
 static inline bool trail_value(const Trail *trail, Wire wire) {
-    return trail->assignments.items[wire_gate(wire)].value != wire_is_negated(wire);
+    return (trail->states.items[wire_gate(wire)] ^ wire) & STATE_VALUE;
 }
 
 static inline bool trail_holds(const Trail *trail, Wire wire) {
-    return trail_is_set(trail, wire) && trail_value(trail, wire);
+    return (trail->states.items[wire_gate(wire)] ^ (wire & 1)) == (STATE_IS_SET | STATE_VALUE);
 }
 
 static inline double trail_activity(const Trail *trail, Wire wire) {
