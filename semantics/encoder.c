@@ -27,6 +27,11 @@ bool encoder_has_failed(const Encoder *encoder) {
     return encoder->behaviour->unsupported.construct || encoder->behaviour->too_large;
 }
 
+bool encoder_may_go_on(Encoder *encoder) {
+    encoder->behaviour->too_large |= terms_effort(encoder->terms) > encoder->term_limit;
+    return !encoder_has_failed(encoder);
+}
+
 bool encoder_accepts_type(Encoder *encoder, const Type *type) {
     if (lane_count(type) <= MOST_LANES && screen_type(encoder->world, type))
         return true;

@@ -88,6 +88,9 @@ void encoder_unsupported(Encoder *encoder, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 bool encoder_has_failed(const Encoder *encoder);
 
+// The opposite, after making the behaviour too large if its terms have taken too long to build.
+bool encoder_may_go_on(Encoder *encoder);
+
 // Whether values of the type have semantics. If not, it records that.
 bool encoder_accepts_type(Encoder *encoder, const Type *type);
 

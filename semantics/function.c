@@ -106,7 +106,7 @@ const Behaviour *encode_function(World *world, const EncodeOptions *options) {
                            ? options->partner->encoder->entry_guard
                            : guard_entry(arena),
         .values = ARENA_ARRAY(arena, Lanes, function->slot_count),
-        .term_limit = world->terms->count + options->most_terms,
+        .term_limit = terms_effort(world->terms) + options->most_terms,
 
     };
     *encoder->behaviour = (Behaviour){.encoder = encoder,

@@ -34,12 +34,12 @@ static bool try_model(Simplifier *simplifier, Model candidate) {
     precision.most_terms = MIN(precision.most_terms, MOST_TERMS_PER_REPLAY);
     check.work = 0;
     check.wants_only_reason = true;
-    uint32_t first_term = simplifier->terms->count;
+    uint32_t first_term = terms_effort(simplifier->terms);
     Outcome outcome;
     bool fails = simplifier->discovery.replay(&check, &candidate, precision, &outcome) &&
                  outcome.reason == simplifier->reason;
-    simplifier->work +=
-        check.work - simplifier->work_per_replay - (simplifier->terms->count - first_term) / 2;
+    simplifier->work += check.work - simplifier->work_per_replay -
+                        (terms_effort(simplifier->terms) - first_term) / 2;
     model_clear(fails ? &simplifier->best : &candidate);
     if (fails)
         simplifier->best = candidate;

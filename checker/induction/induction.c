@@ -121,7 +121,7 @@ static Progress check_product(Induction *induction, Product *product, Solver *so
     Problem *problem =
         problem_new(product->world, product->sides[SIDE_SOURCE], product->sides[SIDE_TARGET]);
     Claims *claims = claims_new(product, problem);
-    induction->work -= product->terms->count / TERMS_PER_WORK;
+    induction->work -= terms_effort(product->terms) / TERMS_PER_WORK;
     Weeder weeder = {
         claims, solver, &induction->work, induction->most_for_query, induction->suspects, {0}};
     StagesResult result = {0};
@@ -151,7 +151,7 @@ static Progress attempt(Induction *induction) {
                     check->options->semantics, most_terms);
     Progress progress = product->failure ? PROGRESS_NONE : PROGRESS_CHANGED;
     if (product->failure || product->must_repeat) {
-        induction->work -= terms->count / TERMS_PER_WORK;
+        induction->work -= terms_effort(terms) / TERMS_PER_WORK;
     } else {
         Solver *solver = solver_new(terms);
         solver_count_in(solver, check->options->stats);

@@ -238,8 +238,7 @@ void require_same_calls(Problem *problem) {
         const CallSite *call = target->calls.items[i];
         Term expected = TERM_FALSE;
         // Calls that cannot be told apart are compared in all pairs.
-        source->encoder->behaviour->too_large |= terms->count > source->encoder->term_limit;
-        if (source->too_large || target->too_large)
+        if (!encoder_may_go_on(source->encoder) || target->too_large)
             return;
         for (uint32_t j = 0; j < source->calls.count; j++) {
             // A long run has thousands of calls, so this spares the store their square.

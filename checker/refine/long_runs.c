@@ -8,7 +8,7 @@ enum {
     LEAST_LAPS = 3,
     SPARE_LAPS = 20,
     TERMS_PER_STEP = 3,
-    
+
     MOST_READINGS = 12,
     TERMS_PER_WORK = 2,
     WORK_FOR_SHORTENING = WORK_PER_SECOND / 5,
@@ -131,7 +131,7 @@ static int64_t cost_of(const Behaviour *behaviour) {
 static bool refutes(Check *check, Trial trial, int64_t *work, Replayer replay, Outcome *outcome) {
     Supplier supplier = {.check = check, .trial = trial};
     Model input = {.terms = check->terms, .filler = supply, .filler_context = &supplier};
-    uint32_t first_term = check->terms->count;
+    uint32_t first_term = terms_effort(check->terms);
     // Arguments from a failed step may ask for far more laps than that step had.
     uint64_t expected = (trial.length + SPARE_LAPS) * TERMS_PER_STEP *
                         (check->source->slot_count + check->target->slot_count);
@@ -143,7 +143,7 @@ static bool refutes(Check *check, Trial trial, int64_t *work, Replayer replay, O
         (uint32_t)MIN((uint64_t)*work / 2 + 1, trial.given ? expected : UINT32_MAX),
         &input};
     Attempt attempt = attempt_begin(check, precision, work);
-    *work -= (check->terms->count - first_term) / TERMS_PER_WORK + cost_of(attempt.source) +
+    *work -= (terms_effort(check->terms) - first_term) / TERMS_PER_WORK + cost_of(attempt.source) +
              cost_of(attempt.target);
     precision.most_terms *= 2;
     bool fails = attempt.problem && attempt.problem->excuse != TERM_TRUE &&

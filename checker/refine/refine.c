@@ -115,9 +115,9 @@ static bool is_inexact(const Attempt *attempt) {
 }
 
 static Outcome decide(Check *check, Precision precision, Next *next) {
-    uint32_t first_term = check->terms->count;
+    uint32_t first_term = terms_effort(check->terms);
     Attempt attempt = attempt_begin(check, precision, &check->work);
-    check->work -= (check->terms->count - first_term) / TERMS_PER_WORK;
+    check->work -= (terms_effort(check->terms) - first_term) / TERMS_PER_WORK;
     *next = NEXT_NOTHING;
     Outcome outcome = attempt.problem ? outcome_unknown("The solver ran out of its budget of work.")
                                       : not_encoded(check, &attempt);

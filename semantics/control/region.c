@@ -206,9 +206,8 @@ static void run_block(Run *run, const Block *block) {
     const Lanes *incoming = region_join(encoder, arriving, phi_count, block);
     for (uint32_t i = 0; incoming && i < block->instructions.count; i++) {
         const Instruction *instruction = encoder->instruction = block->instructions.items[i];
-        encoder->behaviour->too_large |= encoder->terms->count > encoder->term_limit ||
-                                         ++encoder->behaviour->steps > encoder->options.most_terms;
-        if (encoder_has_failed(encoder) || encoder->state.memory->running == TERM_FALSE)
+        encoder->behaviour->too_large |= ++encoder->behaviour->steps > encoder->options.most_terms;
+        if (!encoder_may_go_on(encoder) || encoder->state.memory->running == TERM_FALSE)
             return;
         trace_begin_step(encoder);
         if (i < phi_count)

@@ -30,6 +30,8 @@ static uint32_t instance_of(Encoder *encoder, const Metadata *scope) {
     uint32_t instance = 0;
     bool has_earlier_use = false;
     Term declared = TERM_TRUE;
+    // A long run declares a scope on each of its laps.
+    encoder->behaviour->steps += encoder->declared_scopes.count / 32;
     for (uint32_t i = 0; i < encoder->declared_scopes.count; i++) {
         if (encoder->declared_scopes.items[i]->scope != scope)
             continue;
@@ -204,12 +206,7 @@ Term access_touches(Encoder *encoder, const Access *access, Lane byte) {
 Term access_is_logged(Encoder *encoder, uint32_t first, Lane byte, uint32_t tag, unsigned kinds) {
     Terms *terms = encoder->terms;
     Term written = TERM_FALSE;
-    // A run on given inputs may ask this on each of thousands of laps, and make no term by it.
-    if (encoder->world->oracle) {
-        encoder->behaviour->steps += (encoder->accesses.count - first) / 8;
-        encoder->behaviour->too_large |= encoder->behaviour->steps > encoder->options.most_terms;
-    }
-    for (uint32_t i = first; i < encoder->accesses.count && !encoder->behaviour->too_large; i++) {
+    for (uint32_t i = first; i < encoder->accesses.count; i++) {
         const Access *access = encoder->accesses.items[i];
         if (!(access->kind & kinds) ||
             (access->is_ahead && !(kinds & (LOGGED_LICENCE | LOGGED_INVARIANT))))
@@ -296,7 +293,7 @@ void aliasing_conclude(Encoder *encoder) {
                            encoder->accesses.count > MOST_PAIRED_ACCESSES))
         return;
     TermMap tried = {0};
-    for (uint32_t i = encoder->accesses.count; i-- > 0;) {
+    for (uint32_t i = encoder->accesses.count; i-- > 0 && encoder_may_go_on(encoder);) {
         const Access *access = encoder->accesses.items[i];
         Lane start = access->span.pointer;
         Term key = term_concat(encoder->terms, pointer_block(world, start), start.bits);

@@ -227,7 +227,7 @@ static Lane read_history(Encoder *encoder, const History *history, Read read) {
     if (known->bits)
         return *known;
     encoder->behaviour->too_large |=
-        encoder->read_depth > DEEPEST_READ || encoder->terms->count > encoder->term_limit;
+        encoder->read_depth > DEEPEST_READ || terms_effort(encoder->terms) > encoder->term_limit;
     if (encoder->behaviour->too_large)
         return as_asked(encoder, read, bytes_undef(encoder, read.size));
     encoder->read_depth++;

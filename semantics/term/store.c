@@ -5,13 +5,16 @@
 #include <assert.h>
 #include <glib.h>
 #include <string.h>
+#include <sys/mman.h>
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
 // Rules call each other; past this depth shapes are stored unsimplified, to spare the stack.
 enum {
     DEEPEST_REWRITE = 400,
-    FIRST_CAPACITY = 512
+    FIRST_CAPACITY = 512,
+    PAGE_BYTES = 4096,
+    HUGE_PAGE_BYTES = 2 << 20
 };
 
 typedef struct {
@@ -64,7 +67,7 @@ Terms *terms_new(Arena *arena) {
     tables->entries = g_new0(Entry, FIRST_CAPACITY);
     tables->symbol_by_name = g_hash_table_new(g_str_hash, g_str_equal);
     tables->wide_by_words = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, free_bytes, NULL);
-    *terms = (Terms){arena, g_new0(TermNode, FIRST_CAPACITY), 1, true, tables, NULL, 0};
+    *terms = (Terms){arena, g_new0(TermNode, FIRST_CAPACITY), 1, 0, true, tables, NULL, 0};
     terms->nodes[NO_TERM].shape.op = TERM_VARIABLE;
     term_unsigned(terms, 1, 0);
     term_unsigned(terms, 1, 1);
@@ -88,11 +91,20 @@ static Entry *probe(const TermTables *tables, const TermShape *shape) {
     }
 }
 
+// A large table is read all over, and on small pages most of its time goes into finding them.
+static Entry *new_entries(size_t capacity) {
+    Entry *entries = g_new0(Entry, capacity);
+    if (capacity * sizeof *entries >= 2 * HUGE_PAGE_BYTES)
+        madvise((char *)entries - (uintptr_t)entries % PAGE_BYTES, capacity * sizeof *entries,
+                MADV_HUGEPAGE);
+    return entries;
+}
+
 static void grow_entries(TermTables *tables) {
     Entry *old = tables->entries;
     uint32_t old_capacity = tables->entry_capacity;
     tables->entry_capacity *= 4;
-    tables->entries = g_new0(Entry, tables->entry_capacity);
+    tables->entries = new_entries(tables->entry_capacity);
     for (uint32_t i = 0; i < old_capacity; i++)
         if (old[i].shape.width)
             *probe(tables, &old[i].shape) = old[i];
@@ -148,6 +160,7 @@ Term term_intern(Terms *terms, TermShape shape) {
 Term term_make(Terms *terms, TermShape shape) {
     TermTables *tables = terms->tables;
     assert(shape.op != TERM_CONSTANT);
+    terms->requests++;
     if (!terms->rewriting || tables->depth >= DEEPEST_REWRITE)
         return term_intern(terms, shape);
     Term result = probe(tables, &shape)->rewritten;
@@ -165,6 +178,7 @@ Term term_make(Terms *terms, TermShape shape) {
 static Term intern_constant(Terms *terms, uint32_t width, uint64_t key) {
     TermShape shape = {TERM_CONSTANT, width, {(Term)key, (Term)(key >> 32), NO_TERM}, 0};
     Entry *entry = entry_for(terms->tables, &shape);
+    terms->requests++;
     if (!entry->stored) {
         TermNode node = {.shape = {.op = TERM_CONSTANT, .width = width}, .constant_leaves = true};
         if (width <= 64) {

@@ -122,7 +122,8 @@ typedef struct {
     Arena *arena;
     TermNode *nodes; // moves as it grows
     uint32_t count;
-    bool rewriting; // off, terms are stored exactly as they are asked for
+    uint64_t requests; // for terms, whether new or not
+    bool rewriting;    // off, terms are stored exactly as they are asked for
     TermTables *tables;
     uint64_t *waiting; // scratch of walk.c, all zero between its calls
     uint32_t waiting_groups;
@@ -130,6 +131,11 @@ typedef struct {
 
 Terms *terms_new(Arena *arena);
 void terms_free(Terms *terms);
+
+// What building has cost so far, counted in new terms. Asking for old ones takes time too.
+static inline uint32_t terms_effort(const Terms *terms) {
+    return terms->count + (uint32_t)(terms->requests / 8);
+}
 
 const char *term_op_name(TermOp op);
 uint32_t term_op_arity(TermOp op);
