@@ -22,15 +22,15 @@ define half @negated_half(half %x) {
 }
 
 define half @magnitude(half %x) {
-  %below = fcmp ole half %x, 0.0
-  %negated = fsub half 0.0, %x
+  %below = fcmp nnan ole half %x, 0.0
+  %negated = fsub nnan half 0.0, %x
   %chosen = select i1 %below, half %negated, half %x
   ret half %chosen
 }
 
 define half @add_if(i1 %wanted, half %x, half %y) {
   %sum = fadd half %x, %y
-  %chosen = select i1 %wanted, half %sum, half %x
+  %chosen = select nnan i1 %wanted, half %sum, half %x
   ret half %chosen
 }
 
