@@ -202,8 +202,14 @@ Lane floats_algebraic_result(const Operation *operation, Algebra algebra, const 
     if (mode.flushes != TERM_FALSE)
         mode.flushes =
             term_and(terms, mode.flushes, encoder_choose_for(encoder, CHOICE_FLUSH, 1, exact));
-    Lane lane = floats_bitwise_result(operation, in, flushed(terms, format, exact, mode));
-    lane.bits = fast_math_relax(operation, lane.bits);
+    // A rewrite may meet an infinity or a NaN that the source does not, so in a replay `ninf` and
+    // `nnan` see the rewritten result.
+    Term bits = flushed(terms, format, exact, mode);
+    bool relaxes_first = encoder->world->oracle && operation->flags & (FLAG_NNAN | FLAG_NINF);
+    Lane lane = floats_bitwise_result(operation, in,
+                                      relaxes_first ? fast_math_relax(operation, bits) : bits);
+    if (!relaxes_first)
+        lane.bits = fast_math_relax(operation, lane.bits);
     if (!(operation->flags & FLAG_NNAN))
         lane.bits = with_allowed_nan(operation, in, lane.bits);
     return fast_math_rewrite(operation, algebra, in, exact, lane);

@@ -70,3 +70,16 @@ define void @src_pointer_of_another_space_is_written_back(ptr %p) {
 define void @tgt_pointer_of_another_space_is_written_back(ptr %p) {
   ret void
 }
+
+; expect: unknown
+define half @src_reciprocal_overflows(half %a, half %b) {
+  call ptr @reserve(i64 1)
+  %r = fdiv arcp nnan half %a, %b
+  ret half %r
+}
+define half @tgt_reciprocal_overflows(half %a, half %b) {
+  call ptr @reserve(i64 1)
+  %i = fdiv arcp nnan half 1.0, %b
+  %r = fmul arcp nnan half %a, %i
+  ret half %r
+}
