@@ -89,7 +89,7 @@ static void run_body(Encoder *encoder) {
         result ? *result : encoder_poison(encoder, encoder->function->global.value_type->element);
 }
 
-const Behaviour *encode_function(World *world, const EncodeOptions *options) {
+Encoder *function_begin(World *world, const EncodeOptions *options) {
     Arena *arena = world->terms->arena;
     const Function *function = options->side == SIDE_SOURCE ? world->source : world->target;
     Encoder *encoder = ARENA_NEW(arena, Encoder);
@@ -119,8 +119,14 @@ const Behaviour *encode_function(World *world, const EncodeOptions *options) {
     if (!encoder_has_failed(encoder)) {
         encoder->schedule = schedule_build(arena, function);
         encoder->state.carried = ARENA_ARRAY(arena, Lanes, encoder->schedule->carried.count);
-        run_body(encoder);
     }
+    return encoder;
+}
+
+const Behaviour *encode_function(World *world, const EncodeOptions *options) {
+    Encoder *encoder = function_begin(world, options);
+    if (!encoder_has_failed(encoder))
+        run_body(encoder);
     if (options->side == SIDE_TARGET)
         world->target_behaviour = encoder->behaviour;
     return encoder->behaviour;

@@ -77,16 +77,22 @@ static const struct {
     [OP_INVOKE] = {NULL, call_instruction},
 };
 
-Lanes instruction_evaluate(Encoder *encoder, const Instruction *instruction) {
-    LaneFunction on_lanes = MEANINGS[instruction->opcode].on_lanes;
-    ValueFunction on_values = MEANINGS[instruction->opcode].on_values;
-    if (!on_lanes && !on_values)
-        encoder_unsupported(encoder, "instruction %s", opcode_spelling(instruction->opcode));
-    Operation operation = operation_of(encoder, instruction);
+Lanes instruction_apply(const Operation *operation) {
+    Encoder *encoder = operation->encoder;
+    Opcode opcode = operation->instruction->opcode;
+    LaneFunction on_lanes = MEANINGS[opcode].on_lanes;
+    ValueFunction on_values = MEANINGS[opcode].on_values;
     if (encoder_has_failed(encoder))
         return (Lanes){0};
-    Lanes result = on_values ? on_values(&operation) : operation_map(&operation, on_lanes);
+    Lanes result = on_values ? on_values(operation) : operation_map(operation, on_lanes);
     return encoder_has_failed(encoder) ? (Lanes){0} : result;
+}
+
+Lanes instruction_evaluate(Encoder *encoder, const Instruction *instruction) {
+    if (!MEANINGS[instruction->opcode].on_lanes && !MEANINGS[instruction->opcode].on_values)
+        encoder_unsupported(encoder, "instruction %s", opcode_spelling(instruction->opcode));
+    Operation operation = operation_of(encoder, instruction);
+    return instruction_apply(&operation);
 }
 
 void instruction_execute(Encoder *encoder, const Instruction *instruction) {

@@ -194,12 +194,15 @@ Term claims_excuse(const Claims *claims) {
     for (uint32_t i = 0; i < product->passed.count; i++) {
         const Point *point = product->passed.items[i];
         const Station *source = point->stations[SIDE_SOURCE];
-        Term holds = visit_reached(terms, source->visits[AT_ENTRY]);
+        Term goes_on = visit_reached(terms, source->visits[AT_SKIP]);
+        excuse =
+            term_or(terms, excuse,
+                    term_and_not(terms, goes_on, visit_reached(terms, source->visits[AT_ENTRY])));
         for (uint32_t j = 0; j < claims->facts.count; j++)
             if (claims->facts.items[j]->point == point && !claims->facts.items[j]->has_failed)
-                holds = term_and(terms, holds, claim_holds(claims->facts.items[j], AT_SKIP));
-        excuse = term_or(terms, excuse,
-                         term_and_not(terms, visit_reached(terms, source->visits[AT_SKIP]), holds));
+                excuse = term_or(
+                    terms, excuse,
+                    term_and_not(terms, goes_on, claim_holds(claims->facts.items[j], AT_SKIP)));
     }
     return excuse;
 }

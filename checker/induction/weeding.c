@@ -1,7 +1,7 @@
 #include "checker/induction/weeding.h"
 
 #include "checker/induction/variables.h"
-#include "checker/solver/dump.h"
+#include "checker/refine/focus.h"
 #include "semantics/term/evaluator.h"
 
 enum {
@@ -15,6 +15,11 @@ typedef struct {
 } Question;
 
 typedef LIST(Question) Questions;
+
+typedef struct {
+    Focus focus;
+    Term when; // the run stops here
+} Premise;
 
 bool weeding_defers(const Terms *terms, const Stop *stop, const Duty *duty) {
     return stop->point && stop->point->stations[SIDE_TARGET] && duty->claim->kind != CLAIM_NEEDED &&
@@ -76,13 +81,13 @@ static void note_failure(Weeder *weeder, const Stop *stop, Claim *claim) {
     claim->has_failed = true;
 }
 
-static Solved ask(Weeder *weeder, Term formula, int64_t most_work, Model *model) {
+static Solved ask(Weeder *weeder, Premise *premise, Term formula, int64_t most_work, Model *model) {
     Terms *terms = weeder->claims->product->terms;
     int64_t allowed = MIN(most_work, *weeder->work), left = allowed;
     *model = (Model){.terms = terms};
     if (formula == TERM_FALSE || allowed <= 0)
         return formula == TERM_FALSE ? SOLVED_UNSAT : SOLVED_UNKNOWN;
-    Solved solved = solver_ask(weeder->solver, "induction", formula, &left, model);
+    Solved solved = focus_ask(&premise->focus, "induction", formula, &left, model);
     *weeder->work -= allowed - left;
     return solved;
 }
@@ -103,14 +108,15 @@ static void note_failures(Weeder *weeder, const Stop *stop, Questions questions,
 }
 
 // True if they all hold. What is too hard together is asked in halves, and fails if too hard alone.
-static bool all_hold(Weeder *weeder, const Stop *stop, Term premise, Questions questions,
+static bool all_hold(Weeder *weeder, const Stop *stop, Premise *premise, Questions questions,
                      int64_t most_work) {
     Terms *terms = weeder->claims->product->terms;
     Term any = TERM_FALSE;
     for (uint32_t i = 0; i < questions.count; i++)
         any = term_or(terms, any, questions.items[i].fails);
+    any = term_and(terms, any, premise->when);
     Model model;
-    Solved solved = ask(weeder, term_and(terms, premise, any), most_work, &model);
+    Solved solved = ask(weeder, premise, any, most_work, &model);
     if (solved == SOLVED_SAT)
         note_failures(weeder, stop, questions, &model);
     model_clear(&model);
@@ -141,27 +147,36 @@ static TermRewriter stage_of(const Product *product, const Stop *stop) {
 }
 
 // The source's freedoms stay open, so what holds does so whatever it picks.
-static Term premise_at(const Weeder *weeder, const Stop *stop, TermRewriter *stage) {
+static Premise premise_at(const Weeder *weeder, const Stop *stop, TermRewriter *stage) {
     const Claims *claims = weeder->claims;
     Terms *terms = claims->product->terms;
     Term excuse = term_or(terms, claims->problem->undefined, claims_excuse(claims));
-    return term_rewrite(terms, stage, term_and_not(terms, stop->when, excuse));
+    return (Premise){
+        focus_new(terms, weeder->solver, term_rewrite(terms, stage, term_not(terms, excuse))),
+        term_rewrite(terms, stage, stop->when)};
 }
 
 // True if nothing had to go.
 static bool weed_facts(Weeder *weeder, const Stop *stop) {
     TermRewriter stage = stage_of(weeder->claims->product, stop);
-    uint32_t rounds = 0;
-    for (bool holds = false; !holds && *weeder->work > 0; rounds++) {
+    TermMap useful = {0};
+    bool changes = false;
+    for (bool holds = false; !holds && *weeder->work > 0;) {
         Questions questions = questions_at(weeder, stop, &stage, true);
-        holds = !questions.count || all_hold(weeder, stop, premise_at(weeder, stop, &stage),
-                                             questions, weeder->most_for_query / 2);
+        if (!questions.count)
+            break;
+        Premise premise = premise_at(weeder, stop, &stage);
+        premise.focus.useful = useful;
+        holds = all_hold(weeder, stop, &premise, questions, weeder->most_for_query / 2);
+        useful = premise.focus.useful;
+        changes |= !holds;
     }
     term_map_clear(&stage.done);
-    return rounds <= 1;
+    term_map_clear(&useful);
+    return !changes;
 }
 
-static bool ends_for_sure(Weeder *weeder, const Stop *stop, Term premise, TermRewriter *stage) {
+static bool ends_for_sure(Weeder *weeder, const Stop *stop, Premise *premise, TermRewriter *stage) {
     const Claims *claims = weeder->claims;
     Terms *terms = claims->product->terms;
     for (uint32_t i = 0; i < claims->measures.count; i++) {
@@ -176,28 +191,29 @@ static bool ends_for_sure(Weeder *weeder, const Stop *stop, Term premise, TermRe
             return true;
     }
     Model model;
-    Solved solved = ask(weeder, premise, weeder->most_for_query / 4, &model);
+    Solved solved = ask(weeder, premise, premise->when, weeder->most_for_query / 4, &model);
     model_clear(&model);
     return solved == SOLVED_UNSAT;
 }
 
 static void check_duties(Weeder *weeder, const Stop *stop) {
     Product *product = weeder->claims->product;
-    Terms *terms = product->terms;
     TermRewriter stage = stage_of(product, stop);
-    Term excuse = term_or(terms, weeder->claims->problem->undefined, claims_excuse(weeder->claims));
-    Term premise = term_rewrite(terms, &stage, term_not(terms, excuse));
+    Premise premise = premise_at(weeder, stop, &stage);
+    Term when = premise.when;
+    premise.when = TERM_TRUE; // each duty says so itself
     for (bool holds = false; !holds && *weeder->work > 0;) {
         Questions questions = questions_at(weeder, stop, &stage, false);
-        holds = all_hold(weeder, stop, premise, questions, weeder->most_for_query);
+        holds = all_hold(weeder, stop, &premise, questions, weeder->most_for_query);
     }
+    premise.when = when;
     if (!weeder->failed.count && stop->occasion == AT_BACK && stop->when != TERM_FALSE &&
-        claims_need_measure(stop->point) &&
-        !ends_for_sure(weeder, stop, premise_at(weeder, stop, &stage), &stage)) {
+        claims_need_measure(stop->point) && !ends_for_sure(weeder, stop, &premise, &stage)) {
         Claim claim = {stop->point->ending ? CLAIM_ENDING : CLAIM_NEEDED, stop->point,
                        .ending = stop->point->ending};
         note_failure(weeder, stop, arena_copy(product->arena, &claim, sizeof claim));
     }
+    focus_free(&premise.focus);
     term_map_clear(&stage.done);
 }
 

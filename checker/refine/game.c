@@ -1,6 +1,7 @@
 #include "checker/refine/game.h"
 
 #include "checker/refine/cuts.h"
+#include "checker/refine/focus.h"
 #include "checker/refine/sampler.h"
 #include "checker/refine/witness.h"
 #include "checker/solver/dump.h"
@@ -14,6 +15,8 @@ enum {
     MOST_STRATEGIES = 12,
     MOST_SOLVER_ROUNDS = 40,
     SHARES_FOR_ABSTRACTION = 10,
+    PERCENT_FOR_FOCUS = 60,
+    MOST_FAILURES_IN_FOCUS = 3,
 };
 
 struct Game {
@@ -148,6 +151,34 @@ static bool holds_abstractly(Game *game) {
     return solved == SOLVED_UNSAT;
 }
 
+// Settles the obligations of a large problem one at a time. True if that shrinks the formula.
+static bool meets_obligations_in_focus(Game *game) {
+    Strategy *strategy = game->defence.strategies.items[0];
+    uint32_t count = game->problem->obligations.count, failures = 0;
+    Focus focus = focus_new(game->terms, game->defence.solver, strategy->fronts[count].fails);
+    int64_t allowed = *game->defence.work * PERCENT_FOR_FOCUS / 100, work = allowed;
+    bool shrinks = false;
+    for (uint32_t i = 0;
+         focus_is_needed(&focus) && i < count && work > 0 && failures < MOST_FAILURES_IN_FOCUS;
+         i++) {
+        if (strategy->fronts[i].fails == TERM_FALSE)
+            continue;
+        Model model;
+        int64_t share = work / MIN(count - i, MOST_FAILURES_IN_FOCUS), left = share;
+        bool is_met = focus_ask(&focus, "obligation", strategy->fronts[i].fails, &left, &model) ==
+                      SOLVED_UNSAT;
+        model_clear(&model);
+        work -= share - left;
+        failures += !is_met;
+        shrinks |= is_met;
+        if (is_met)
+            strategy->fronts[i].fails = TERM_FALSE;
+    }
+    *game->defence.work -= allowed - work;
+    focus_free(&focus);
+    return shrinks;
+}
+
 // Most proofs need one query, so that comes first. A counterexample reads better without undef, so
 // one with it is taken only when there is no other.
 static Solved attack(Game *game, Term formula, const char **rung) {
@@ -249,6 +280,11 @@ GameResult game_play(Game *game) {
         if (!input) {
             if (!game->solver_rounds++ && holds_abstractly(game))
                 return ended(game, true, "abstract");
+            if (game->solver_rounds == 1 && meets_obligations_in_focus(game)) {
+                if (defence_fails(defence) == TERM_FALSE)
+                    return ended(game, true, "focus");
+                continue;
+            }
             Solved solved = attack(game, formula, &rung);
             if (solved != SOLVED_SAT)
                 return ended(game, solved == SOLVED_UNSAT, rung);

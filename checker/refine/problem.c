@@ -77,10 +77,10 @@ static Term any_hazard(Problem *problem) {
     Terms *terms = problem->world->terms;
     Term any = TERM_FALSE;
     for (uint32_t i = 0; i < problem->source->hazards.count; i++)
-        any = term_or(
-            terms, any,
-            problem_lower(problem, SIDE_SOURCE, problem->source->hazards.items[i].condition));
-    any = term_and(terms, any, problem->source->legal);
+        any = term_or(terms, any,
+                      term_and(terms, problem->source->legal,
+                               problem_lower(problem, SIDE_SOURCE,
+                                             problem->source->hazards.items[i].condition)));
     if (problem->compares_provenance)
         any = term_or(terms, any, term_not(terms, problem->world->probe_facts));
     for (uint32_t i = 0; i < problem->world->facts.count; i++)

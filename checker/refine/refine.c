@@ -4,6 +4,7 @@
 #include "checker/explain/describe.h"
 #include "checker/explain/simplify.h"
 #include "checker/explain/undecided.h"
+#include "checker/lockstep/lockstep.h"
 #include "checker/refine/attempt.h"
 #include "checker/refine/long_runs.h"
 #include "checker/refine/scalable.h"
@@ -21,6 +22,8 @@ enum {
     FEW_READINGS = 12,
     MANY_READINGS = 256,
     MOST_REPLAYS = 6,
+    SMALL_PAIR = 50, // values and instructions
+    PERCENT_FOR_LOCKSTEP = 50,
     SHARES_FOR_FIRST_LOOK = 16,
     PERCENT_FOR_INDUCTION = 55,
     SHARES_FOR_LONG_RUNS = 20,
@@ -220,6 +223,17 @@ static Outcome decide_with_loops(Check *check) {
     return outcome;
 }
 
+// A small function without loops costs little as a whole, and shows a vacuous proof more surely.
+static Outcome decide_in_step_or_whole(Check *check) {
+    Outcome outcome;
+    bool is_small = check->source->slot_count + check->target->slot_count <= SMALL_PAIR &&
+                    !has_loops(check->terms->arena, check->source);
+    int64_t share = check->work * PERCENT_FOR_LOCKSTEP / 100;
+    if (!is_small && lockstep_prove(check, share, &outcome))
+        return outcome;
+    return decide_with_loops(check);
+}
+
 Outcome refine_check(Arena *arena, const Function *source, const Function *target,
                      const RefineOptions *options) {
     Outcome outcome;
@@ -232,7 +246,7 @@ Outcome refine_check(Arena *arena, const Function *source, const Function *targe
     check.solver = solver_new(check.terms);
     solver_dump_to(check.solver, options->dump_prefix);
     solver_count_in(check.solver, options->stats);
-    outcome = decide_with_loops(&check);
+    outcome = decide_in_step_or_whole(&check);
     bool holds = outcome.verdict == VERDICT_PROVED || outcome.verdict == VERDICT_BOUNDED;
     if (holds && options->semantics.undef == UNDEF_NONE)
         outcome_assume(arena, &outcome, "--undef none");

@@ -1,0 +1,117 @@
+#include "checker/lockstep/tour.h"
+
+#include "checker/lockstep/branches.h"
+#include "checker/lockstep/effects.h"
+#include "checker/lockstep/head.h"
+#include "checker/lockstep/merge.h"
+#include "checker/lockstep/scoping.h"
+#include "checker/lockstep/source.h"
+#include "checker/lockstep/start.h"
+#include "checker/lockstep/steps.h"
+
+enum {
+    MOST_SOURCE_DECISIONS = 200, // before one effect
+    MOST_FORKS = 12
+};
+
+static void rule_out(LockstepRun *run, const Thread *thread) {
+    run_require(run, (Goal){GOAL_NEVER, thread->path, .condition = TERM_TRUE});
+}
+
+// Adds the threads in which the source has made the effect too.
+static void match_effect(LockstepRun *run, Thread *thread, const Instruction *effect,
+                         Threads *matched, uint32_t forks) {
+    for (uint32_t decisions = 0; decisions < MOST_SOURCE_DECISIONS && forks < MOST_FORKS;
+         decisions++) {
+        const Instruction *stop = source_advance(run, thread, effect);
+        if (!stop)
+            return;
+        if (note_of(run->sides[SIDE_SOURCE], stop)->role != ROLE_BRANCH) {
+            if (!effects_run_together(run, thread, effect))
+                break;
+            LIST_PUSH(run->arena, *matched, thread);
+            return;
+        }
+        Ways ways = source_ways(run, thread, REACH_NOTHING);
+        if (ways.count > 1 && source_runs_region(run, thread))
+            continue;
+        ways = ways_left(run, thread->path, ways, REACH_PHIS);
+        if (!ways.count)
+            return;
+        forks += ways.count > 1;
+        for (uint32_t i = 1; i < ways.count; i++) {
+            Thread *other = thread_copy(run, thread);
+            source_take(run, other, ways.items[i]);
+            match_effect(run, other, effect, matched, forks + 2);
+        }
+        source_take(run, thread, ways.items[0]);
+    }
+    rule_out(run, thread);
+}
+
+static void leave_invoke(LockstepRun *run, Thread *thread, const Instruction *invoke) {
+    const Instruction *source = place_instruction(thread->place);
+    for (uint32_t i = 0; i < invoke->block_count; i++) {
+        Thread *own = thread_copy(run, thread);
+        if (i == 0 && !effects_return_together(run, own, invoke)) {
+            rule_out(run, own);
+            continue;
+        }
+        thread_take_edge(run, own, SIDE_SOURCE, source->parent, source->blocks[i]);
+        branches_take(run, own, invoke->parent, invoke->blocks[i]);
+    }
+    thread_release(run, thread);
+}
+
+static void run_block(LockstepRun *run, const Block *block, Threads threads) {
+    const Outline *target = run->sides[SIDE_TARGET];
+    for (uint32_t i = 0; i < block->instructions.count && threads.count; i++) {
+        const Instruction *instruction = run->instruction = block->instructions.items[i];
+        Role role = note_of(target, instruction)->role;
+        if (role <= ROLE_PURE || role == ROLE_PHI ||
+            (declares_scopes(instruction) && !scoping_needs(run->scoping, instruction)))
+            continue;
+        Threads matched = {0};
+        for (uint32_t j = 0; j < threads.count && !run_is_over(run); j++) {
+            if (role == ROLE_BRANCH)
+                branches_follow(run, threads.items[j], instruction);
+            else if (role < ROLE_BRANCH)
+                step_run(run, threads.items[j], SIDE_TARGET, instruction);
+            else
+                match_effect(run, threads.items[j], instruction, &matched, 0);
+        }
+        for (uint32_t j = 0; instruction->opcode == OP_INVOKE && j < matched.count; j++)
+            leave_invoke(run, matched.items[j], instruction);
+        if (role > ROLE_BRANCH && !opcode_is_terminator(instruction->opcode))
+            threads = merge_where_possible(run, matched, target->depths[block->index], false);
+    }
+}
+
+static void run_loop(LockstepRun *run, const Loop *loop) {
+    const Outline *target = run->sides[SIDE_TARGET];
+    for (uint32_t i = 0; i < loop->members.count && !run_is_over(run); i++) {
+        const Block *block = loop->members.items[i];
+        if (outline_loop(target, block) != loop) {
+            run_loop(run, outline_loop(target, block));
+            continue;
+        }
+        bool is_head = block == loop->head && loop->parent;
+        run->instruction = block->instructions.items[0];
+        Threads threads = merge_where_possible(run, run->arriving[block->index],
+                                               target->depths[block->index] - is_head, true),
+                going = {0};
+        for (uint32_t j = 0; j < threads.count && !run_is_over(run); j++) {
+            if (is_head)
+                head_open(run, threads.items[j], loop);
+            if (!threads.items[j]->is_over)
+                LIST_PUSH(run->arena, going, threads.items[j]);
+        }
+        run_block(run, block, going);
+    }
+}
+
+void tour_run(LockstepRun *run) {
+    Thread *first = start_thread(run);
+    LIST_PUSH(run->arena, run->arriving[0], first);
+    run_loop(run, run->sides[SIDE_TARGET]->schedule->root);
+}
