@@ -10,8 +10,8 @@ enum {
     SMALL_SAMPLES = 4,
     MOST_ENUMERATED_BITS = 8,
     MOST_CONSTANTS = 256,
- USUAL_BLOCK = 4096,
- ROOMY_BLOCK = 60000 // see base_of
+    USUAL_BLOCK = 4096,
+    ROOMY_BLOCK = 60000 // see base_of
 };
 
 struct Sampler {
@@ -23,7 +23,7 @@ struct Sampler {
     TermMap first_bit;        // of each plain input in the index of a sample, plus one
     uint32_t input_bits;
     uint32_t cost;
- uint32_t block_size;
+    uint32_t block_size;
 };
 
 typedef struct {
@@ -56,8 +56,10 @@ static void note_term(Sampler *sampler, Term term) {
 
 Sampler *sampler_new(World *world, const Term *roots, uint32_t root_count) {
     Sampler *sampler = ARENA_NEW(world->terms->arena, Sampler);
-    *sampler =
-        (Sampler){.world = world, .terms = world->terms, .random = g_rand_new_with_seed(SEED), .block_size = USUAL_BLOCK};
+    *sampler = (Sampler){.world = world,
+                         .terms = world->terms,
+                         .random = g_rand_new_with_seed(SEED),
+                         .block_size = USUAL_BLOCK};
     uint32_t count;
     g_autofree Term *all = term_collect(world->terms, roots, root_count, 0, &count);
     for (uint32_t i = 0; i < count; i++)
@@ -71,8 +73,8 @@ void sampler_free(Sampler *sampler) {
 }
 
 void sampler_serve_long_run(Sampler *sampler, World *world) {
- sampler->world = world;
- sampler->block_size = ROOMY_BLOCK;
+    sampler->world = world;
+    sampler->block_size = ROOMY_BLOCK;
 }
 
 uint32_t sampler_cost(const Sampler *sampler) {
@@ -262,7 +264,8 @@ static Term some_environment(Sample *sample, Term point, InputKind kind) {
             term_is_zero(terms, term_operand(terms, point, 0)) == TERM_TRUE)
             return term_zero(terms, width);
         return term_unsigned(terms, width,
-                             is_odd ? below(sampler, 16) : MIN((uint64_t)1 << MIN(width / 2, 32), sampler->block_size));
+                             is_odd ? below(sampler, 16)
+                                    : MIN((uint64_t)1 << MIN(width / 2, 32), sampler->block_size));
     case INPUT_BASE: {
         uint64_t block = is_variable ? globals + 512 + ++sample->bases
                                      : term_words(terms, term_operand(terms, point, 0))[0];
