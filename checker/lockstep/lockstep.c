@@ -1,5 +1,6 @@
 #include "checker/lockstep/lockstep.h"
 
+#include "checker/lockstep/account.h"
 #include "checker/lockstep/aliases.h"
 #include "checker/lockstep/goals.h"
 #include "checker/lockstep/invariants.h"
@@ -85,7 +86,8 @@ static bool run_once(World *world, const Outline *const sides[2], Lessons *lesso
     bool holds = !lessons->has_changed && !lessons->has_refused && !run_is_over(&run) &&
                  scoping_is_consistent(run.scoping) && meets_goals(&run);
     if (holds)
-        *outcome = (Outcome){VERDICT_PROVED, .vacuous = is_vacuous(&run), .rung = "lockstep"};
+        *outcome = (Outcome){VERDICT_PROVED, .vacuous = is_vacuous(&run), .rung = "lockstep",
+                             .proof = account_of(lessons->lasting, &run)};
     for (size_t i = 0; i < G_N_ELEMENTS(run.samples); i++)
         model_clear(&run.samples[i]);
     term_map_clear(&run.studied);
@@ -150,7 +152,7 @@ bool lockstep_prove(Check *check, int64_t most_work, Outcome *outcome) {
     for (Side side = SIDE_SOURCE; side <= SIDE_TARGET; side++)
         encoders[side] =
             function_begin(world, &(EncodeOptions){.side = side, .most_terms = INT32_MAX / 16});
-    Lessons lessons = {arena, solver_new(terms), .work = most_work};
+    Lessons lessons = {arena, lasting, solver_new(terms), .work = most_work};
     solver_count_in(lessons.solver, check->options->stats);
     if (check->options->dump_prefix)
         solver_dump_to(lessons.solver, arena_printf(arena, "%s.step", check->options->dump_prefix));

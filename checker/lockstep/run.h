@@ -63,6 +63,7 @@ typedef LIST(Thread *) Threads;
 // What outlives a run. Nothing rests on it: a guess that fails is refused in the next.
 typedef struct {
     Arena *arena;
+    Arena *lasting; // for the outcome
     Solver *solver;
     int64_t work;
     GHashTable *refused;

@@ -23,13 +23,12 @@ static void verbose_shows_the_points_and_their_relations(void **state) {
                               "tgt", "  %twice = shl i32 %i, 1\n  %term = add i32 %twice, %i\n"));
     g_auto(Invocation) run = invoke("assay check --verbose pair.ll");
     assert_int_equal(run.code, 0);
-    assert_contains(run.out, "source at %loop (line 4), target at %loop (line 18), after k laps:");
-    assert_contains(run.out, "tgt.%i = {0,+,1}");
-    assert_contains(run.out, "tgt.%sum = {5,+,0,+,3}");
+    assert_contains(run.out, "source at %loop (line 4), target at %loop (line 18), on each lap:");
+    assert_contains(run.out, "src.%i is refined by tgt.%i");
     assert_contains(run.out, "src.%sum is refined by tgt.%sum");
     g_auto(Invocation) quiet = invoke("assay check pair.ll");
     assert_contains(quiet.out, "1 proved");
-    assert_null(strstr(quiet.out, "after k laps"));
+    assert_null(strstr(quiet.out, "on each lap"));
 }
 
 static void verbose_says_why_a_deleted_loop_ends(void **state) {
@@ -38,7 +37,8 @@ static void verbose_says_why_a_deleted_loop_ends(void **state) {
                SUMMING_LOOP("src", "  %term = mul i32 %i, 0\n") "define i32 @tgt(i32 noundef %n) "
                                                                 "{\n  ret i32 5\n}\n");
     g_auto(Invocation) run = invoke("assay check --verbose pair.ll");
-    assert_contains(run.out, "source at %loop (line 4), alone");
+    assert_contains(run.out, "source at %loop (line 4), alone, after k laps:");
+    assert_contains(run.out, "src.%i = {0,+,1}");
     assert_contains(run.out, "it ends, since each lap lowers");
 }
 
