@@ -5,6 +5,7 @@
 
 enum {
     TICKS_PER_WORD = 900,
+    WIDEST_SHARING_SLICE = 16,
     MOST_PARTS = 48, // of the operands of an open term
 };
 
@@ -123,7 +124,8 @@ static Number constant_value(const Terms *terms, Term term, bool is_signed) {
     return is_signed ? (Number)sign_extend(bits, term_width(terms, term)) : (Number)bits;
 }
 
-// Slices that meet share the unknown for what lies above their seam.
+// Narrow slices that meet share the unknown for what lies above their seam. For a wide one, that
+// would take too large a coefficient.
 static const Form *slice(Translation *translation, TermShape shape) {
     System *system = translation->system;
     const Form *whole = value_of(translation, shape.operands[0]);
@@ -133,6 +135,8 @@ static const Form *slice(Translation *translation, TermShape shape) {
         return upper;
     if (!shape.parameter)
         return system_reduce(system, whole, modulus, 0);
+    if (shape.width > WIDEST_SHARING_SLICE)
+        return system_divide(system, system_reduce(system, whole, unit * modulus, 0), unit);
     Form *bits =
         form_add(system->arena, upper, -modulus, system_divide(system, whole, unit * modulus));
     if (bits) {
