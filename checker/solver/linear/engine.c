@@ -5,6 +5,8 @@ enum {
     TICKS_PER_ATOM_VISITED = 6,
     FEW_VALUES = 64,
     MOST_SPLITS = 300,
+    MOST_FRESH_STARTS = 4,
+    CLASHES_PER_RESTART = 64,
 };
 
 Engine engine_new(System *system) {
@@ -111,6 +113,10 @@ static bool propagate(Engine *engine) {
 static Wire as_it_is(const Engine *engine, Wire wire) {
     const Atom *atom = system_atom(engine->system, wire);
     *engine->system->budget -= TICKS_PER_STEP;
+    Gate gate = engine->system->gates.items[wire_gate(wire)];
+    Wire a = gate.inputs[0], b = gate.inputs[1];
+    if (gate.kind == GATE_AND && system_atom(engine->system, a) && system_atom(engine->system, b))
+        return (wire_gate(wire) << 1) ^ !(as_it_is(engine, a) == a && as_it_is(engine, b) == b);
     if (!atom)
         return wire ^ !trail_value(&engine->trail, wire);
     return atom->wire ^ (simplex_value(engine->system->simplex, atom->unknown) > atom->most);
@@ -200,7 +206,7 @@ static bool work_through(Engine *engine, Wire *wanted) {
 }
 
 // Towards zero first, which is the side on which nothing wraps.
-static Wire split_fraction(Engine *engine, bool only_if_few) {
+static Wire split_fraction(Engine *engine) {
     Simplex *simplex = engine->system->simplex;
     Unknown unknown = 0;
     if (!simplex_find_fraction(simplex, &unknown))
@@ -208,8 +214,6 @@ static Wire split_fraction(Engine *engine, bool only_if_few) {
     Number span =
         simplex_bound(simplex, unknown, true).value - simplex_bound(simplex, unknown, false).value;
     bool has_few = span / FEW_VALUES <= simplex_step(simplex, unknown);
-    if (only_if_few && !has_few)
-        return WIRE_FALSE;
     engine->splits += !has_few;
     Number value = simplex_value(simplex, unknown);
     Wire split = has_few ? system_limit(engine->system, unknown, value) ^ (value < 0)
@@ -241,10 +245,9 @@ static Wire next_wish(const Engine *engine) {
 // WIRE_FALSE if the simplex's solution needs no more.
 static Wire choose_decision(Engine *engine, Wire wanted) {
     Wire next = next_wish(engine), urgent = next ? WIRE_FALSE : trail_urgent_wire(&engine->trail);
-    next = urgent ? as_it_is(engine, urgent) : next;
-    next = next ? next : split_fraction(engine, true);
+    next = urgent ? urgent ^ !trail_value(&engine->trail, urgent) : next;
     next = next ? next : wanted;
-    next = next ? next : split_fraction(engine, false);
+    next = next ? next : split_fraction(engine);
     return next ? next : split_inequation(engine);
 }
 
@@ -256,9 +259,16 @@ Solved engine_solve(Engine *engine, Budget reserve) {
         Solved solved = propagate(engine) && work_through(engine, &wanted)
                             ? simplex_check(engine->system->simplex, &engine->clash)
                             : SOLVED_UNSAT;
-        engine->has_given_up = solved == SOLVED_UNKNOWN || engine->splits > MOST_SPLITS;
-        if (solved == SOLVED_UNSAT) {
+        engine->has_given_up = engine->splits > MOST_SPLITS;
+        if (solved == SOLVED_UNKNOWN) {
+            engine->has_given_up |= ++engine->fresh_starts > MOST_FRESH_STARTS;
+            trail_retreat(&engine->trail, 0);
+            catch_up(engine);
+            simplex_start_afresh(engine->system->simplex);
+        } else if (solved == SOLVED_UNSAT) {
             trail_learn(&engine->trail, &engine->clash);
+            if (engine->trail.learned.count % CLASHES_PER_RESTART == 0)
+                trail_retreat(&engine->trail, 0);
             catch_up(engine);
         } else if (solved == SOLVED_SAT) {
             Wire next = choose_decision(engine, wanted);

@@ -21,7 +21,8 @@ typedef struct {
     Wires inequations;      // each waits until its two sides happen to be equal
     Wires wishes;           // the first decisions, where they are open
     Wires clash;
-    uint32_t splits; // of unknowns with many values, which might never end
+    uint32_t splits;       // of unknowns with many values, which might never end
+    uint32_t fresh_starts; // after the numbers had grown too long
     bool has_given_up;
 } Engine;
 

@@ -38,7 +38,8 @@ typedef struct {
     uint32_t uses;        // by rows
     LIST(uint32_t) users; // those rows, some twice, among others that once were
     bool is_sum, is_suspect, is_doubtful;
-    Addends pending; // of a sum that is not in the tableau yet
+    Addends pending;    // of a sum that is not in the tableau yet
+    Addends definition; // of a sum
 } Column;
 
 typedef struct {
@@ -89,7 +90,7 @@ Unknown simplex_add_unknown(Simplex *simplex, Number least, Number most, Number 
 Unknown simplex_add_sum(Simplex *simplex, const Addend *addends, uint32_t count, Number step) {
     Unknown sum = simplex_add_unknown(simplex, -UNBOUNDED, UNBOUNDED, step);
     column_of(simplex, sum)->is_sum = true;
-    column_of(simplex, sum)->pending =
+    column_of(simplex, sum)->pending = column_of(simplex, sum)->definition =
         (Addends){arena_copy(simplex->arena, addends, count * sizeof *addends), count, count};
     return sum;
 }
@@ -263,6 +264,24 @@ void simplex_tighten(Simplex *simplex, Unknown unknown, bool is_upper, Bound bou
         suspect(simplex, unknown);
     else if (is_upper ? column->value > bound.value : column->value < bound.value)
         move(simplex, unknown, bound.value);
+}
+
+void simplex_start_afresh(Simplex *simplex) {
+    simplex->is_stuck = false;
+    simplex->rows.count = simplex->suspects.count = simplex->doubtful.count = 0;
+    *simplex->budget -= (int64_t)simplex->columns.count * TICKS_PER_ADDEND;
+    // A sum is newer than its addends, so those are ready for it.
+    for (Unknown unknown = 0; unknown < simplex->columns.count; unknown++) {
+        Column *column = column_of(simplex, unknown);
+        Number least = column->bounds[false].value, most = column->bounds[true].value;
+        column->value = column->is_sum ? 0 : CLAMP(0, least, most);
+        column->row = NO_ROW;
+        column->uses = column->users.count = 0;
+        column->is_suspect = column->is_doubtful = false;
+        column->pending = column->definition;
+        if (column->is_sum && (least != -UNBOUNDED || most != UNBOUNDED))
+            enter_sum(simplex, unknown);
+    }
 }
 
 uint32_t simplex_mark(const Simplex *simplex) {

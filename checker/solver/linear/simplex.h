@@ -33,9 +33,12 @@ void simplex_tighten(Simplex *simplex, Unknown unknown, bool is_upper, Bound bou
 uint32_t simplex_mark(const Simplex *simplex);
 void simplex_undo(Simplex *simplex, uint32_t mark);
 
-// On SOLVED_UNSAT the reasons of the bounds that clash are added to `clash`. SOLVED_UNKNOWN is
-// final: the budget is spent, or the numbers have grown too long.
+// On SOLVED_UNSAT the reasons of the bounds that clash are added to `clash`. SOLVED_UNKNOWN, when
+// the budget is spent or the numbers have grown too long, lasts until it starts afresh.
 Solved simplex_check(Simplex *simplex, Wires *clash);
+
+// Forgets all pivots, and keeps the bounds.
+void simplex_start_afresh(Simplex *simplex);
 
 // In the last solution, rounded down; for a sum that has no bound yet, only roughly.
 Number simplex_value(const Simplex *simplex, Unknown unknown);

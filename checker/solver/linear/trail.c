@@ -9,7 +9,7 @@ enum {
     TICKS_PER_ASSIGNMENT = 40,
     TICKS_PER_WATCHER = 8,
     TICKS_PER_WIRE_RESOLVED = 15,
-    RECENT_CLAUSES = 32,
+    RECENT_CLAUSES = 8,
 };
 
 static const double BUMP_GROWTH = 1.05, LARGEST_BUMP = 1e100;
