@@ -128,6 +128,19 @@ typedef struct {
     Use use;
 } Loader;
 
+// The input is not held to one provenance for a pointer of another space, as it is in space 0. The
+// pointer takes that of its first byte, so a copy of the others would seem to differ.
+static void distrust_mixed_bytes(Loader *loader, Read read, Term provenance) {
+    Encoder *encoder = loader->encoder;
+    for (uint32_t i = 1; encoder->world->oracle && i < read.size; i++) {
+        Term offset = term_add(encoder->terms, read.offset, offset_constant(encoder, i));
+        Lane byte =
+            memory_read(encoder, loader->memory, (Read){read.block, offset, 1, 1, NULL, false});
+        if (term_ne(encoder->terms, byte.provenance, provenance) == TERM_TRUE)
+            encoder_distrust(encoder, "a pointer of another address space whose bytes are mixed");
+    }
+}
+
 // `pointer` is the type to load them as, or null for an integer.
 static Lane load_bytes(Loader *loader, uint64_t offset, uint32_t size, const Type *pointer) {
     Encoder *encoder = loader->encoder;
@@ -140,9 +153,11 @@ static Lane load_bytes(Loader *loader, uint64_t offset, uint32_t size, const Typ
                  part.aliasing,
                  as_pointer};
     Lane lane = memory_read(encoder, loader->memory, read);
-    if (pointer && !as_pointer)
+    if (pointer && !as_pointer) {
+        distrust_mixed_bytes(loader, read, lane.provenance);
         return use_read_lane(encoder->undef, &loader->use,
                              space_pointer_of_bytes(encoder, pointer, lane));
+    }
     if (!as_pointer && term_has_marks(encoder->terms, lane.bits, MARK_ADDRESS))
         escape_as_number(encoder, lane);
     if (!as_pointer && encoder->lent_tags.count)
