@@ -7,7 +7,7 @@
 
 // Reading is held to the limits of one pair, but never to less than these: a tight limit for pairs
 // must not make a large file unreadable.
-static const Limits LEAST_FOR_READING = {60, 2048};
+static const Limits LEAST_FOR_READING = {60, .megabytes = 2048};
 
 // A worker that had less of the processor than this before its time ran out may do better next
 // time.
@@ -162,6 +162,6 @@ void validate_step(const Validator *validator, const Step *step, Place place) {
     validation->step.origin = json_copy(step->origin);
     validation->step.rejection = g_strdup(step->rejection);
     Limits limits = {MAX(validator->limits.seconds, LEAST_FOR_READING.seconds),
-                     MAX(validator->limits.megabytes, LEAST_FOR_READING.megabytes)};
+                     .megabytes = MAX(validator->limits.megabytes, LEAST_FOR_READING.megabytes)};
     place_add_job(place, (Job){survey, finish_survey, validation, .limits = limits});
 }

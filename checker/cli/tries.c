@@ -107,6 +107,8 @@ static void start(Try *try, double seconds, Place place) {
     Validator validator = session_validator_for(session, try->subject.release);
     try->is_last |= seconds >= validator.limits.seconds;
     try->subject.seconds = MIN(seconds, validator.limits.seconds);
+    // A busy machine must not use up a short try.
+    validator.limits.counts_processor = seconds < validator.limits.seconds;
     validator.limits.seconds = validator.refine.timeout = try->subject.seconds;
     validator.count_unchanged = true;
     if (try->functions[0])

@@ -7,8 +7,10 @@
 
 // Zero is no limit.
 typedef struct {
-    double seconds;     // of the wall clock
-    unsigned megabytes; // resident, since sanitizers reserve terabytes of address space
+    double seconds;        // of the wall clock
+    unsigned megabytes;    // resident, since sanitizers reserve terabytes of address space
+    bool counts_processor; // its seconds, in place of the wall clock's; for a worker that never
+                           // waits
 } Limits;
 
 typedef enum {

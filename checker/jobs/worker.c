@@ -65,23 +65,24 @@ static void check_memory(int number G_GNUC_UNUSED, siginfo_t *info, void *contex
         _exit(STATUS_OUT_OF_MEMORY);
 }
 
-static void signal_every(double seconds, int number, int value) {
+static void signal_every(clockid_t clock, double seconds, int number, int value) {
     struct sigevent event = {
         .sigev_notify = SIGEV_SIGNAL, .sigev_signo = number, .sigev_value.sival_int = value};
     struct itimerspec times = {.it_value = clock_span(seconds), .it_interval = clock_span(seconds)};
     timer_t timer;
-    require(timer_create(CLOCK_MONOTONIC, &event, &timer) == 0 &&
-            timer_settime(timer, 0, &times, NULL) == 0);
+    require(timer_create(clock, &event, &timer) == 0 && timer_settime(timer, 0, &times, NULL) == 0);
 }
 
 static void impose_limits(Limits limits) {
     require(setrlimit(RLIMIT_CORE, &(struct rlimit){0}) == 0);
     if (limits.seconds > 0)
-        signal_every(limits.seconds, SIGKILL, 0);
+        signal_every(limits.counts_processor ? CLOCK_PROCESS_CPUTIME_ID : CLOCK_MONOTONIC,
+                     limits.seconds, SIGKILL, 0);
     if (limits.megabytes > 0) {
         handle_signal(SIGALRM, check_memory);
         // What it shares with its parent is not its own.
-        signal_every(MEMORY_CHECK_SECONDS, SIGALRM, peak_megabytes() + (int)limits.megabytes);
+        signal_every(CLOCK_MONOTONIC, MEMORY_CHECK_SECONDS, SIGALRM,
+                     peak_megabytes() + (int)limits.megabytes);
     }
 }
 

@@ -33,7 +33,8 @@ static GBytes *run_program(const void *data) {
                     "--in-place",
                     input,
                     NULL};
-    g_auto(ProcessResult) result = process_run(argv, NULL, (Limits){G_MAXINT, delta->megabytes});
+    g_auto(ProcessResult) result =
+        process_run(argv, NULL, (Limits){G_MAXINT, .megabytes = delta->megabytes});
     char *cause = ending_is_exit(result.ending, 0) ? g_strdup("") : messages_cause(&result);
     return g_bytes_new_take(cause, strlen(cause) + 1);
 }
