@@ -3,11 +3,12 @@
 // A file holds pairs @src_NAME and @tgt_NAME. Among the comment lines directly above each source
 // are one or more expectations, each of which is checked:
 //
-//     ; expect: VERDICT [REASON] [vacuous] [--llvm N] [--undef none|arguments|all] [--unroll N]
+//     ; expect: VERDICT [REASON] [vacuous] [lockstep] [--llvm N] [--undef WHICH] [--unroll N]
 //               [--timeout N]
 //
 // `proved|unknown` accepts either verdict, and `poison|ub` either reason. A proof must be vacuous
-// just if the line says so. Induction alone must not prove a pair with loops that is refuted.
+// just if the line says so. Induction alone must not prove a pair with loops that is refuted. The
+// proof in lockstep must succeed where the line says so, and fail where it allows no proof.
 #include "semantics/control/schedule.h"
 #include "tests/prover/pairs.h"
 
@@ -24,7 +25,7 @@ static const char MARKER[] = "; expect:";
 
 typedef struct {
     const char *verdicts, *reasons; // alternatives; null for any reason
-    bool vacuous;
+    bool vacuous, is_in_lockstep;
     RefineOptions options;
 } Expectation;
 
@@ -60,6 +61,8 @@ static Expectation parse_expectation(char **words) {
             word++;
         } else if (g_str_equal(*word, "vacuous")) {
             expected.vacuous = true;
+        } else if (g_str_equal(*word, "lockstep")) {
+            expected.is_in_lockstep = true;
         } else if (!expected.reasons && strstr(expected.verdicts, "refuted")) {
             expected.reasons = *word;
         } else {
@@ -104,6 +107,11 @@ static bool meets(const Function *source, const Function *target, const char *ex
         expected.options.timeout = SECONDS_FOR_INDUCTION;
         outcome = induction_alone(arena, source, target, &expected.options);
         is_met = outcome.verdict != VERDICT_PROVED;
+    }
+    if (is_met && (!is_among("proved", expected.verdicts) || expected.is_in_lockstep) &&
+        !expected.options.unroll) {
+        outcome = lockstep_alone(arena, source, target, &expected.options);
+        is_met = (outcome.verdict == VERDICT_PROVED) == expected.is_in_lockstep;
     }
     if (!is_met) {
         g_autofree char *got = outcome_text(&outcome);

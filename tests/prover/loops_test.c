@@ -82,7 +82,7 @@ static Answer check_pair(Prover *prover, Module *const sides[2], Judgement judge
 }
 
 // Edits that seem harmless pile up in `sides`. Of the others, the one that is wrong on the fewest
-// inputs goes to induction alone, which no look at the first laps can then save.
+// inputs goes to each proof alone, which no look at the first laps can then save.
 static void check_mutant(Module *sides[2], GRand *random, uint32_t seed, Tally *tally) {
     Module *nearest[] = {NULL, NULL};
     unsigned edited = !one_in(random, 4);
@@ -105,6 +105,7 @@ static void check_mutant(Module *sides[2], GRand *random, uint32_t seed, Tally *
         return;
     nearest[!edited] = sides[!edited];
     check_pair(induction_alone, nearest, least, seed, tally);
+    check_pair(lockstep_alone, nearest, least, seed, tally);
     module_free(nearest[edited]);
 }
 

@@ -1,6 +1,7 @@
 #include "tests/prover/pairs.h"
 
 #include "checker/induction/induction.h"
+#include "checker/lockstep/lockstep.h"
 #include "checker/refine/signature.h"
 #include "ir/llvm/reader.h"
 #include "ir/verify.h"
@@ -47,6 +48,18 @@ Outcome induction_alone(Arena *arena, const Function *source, const Function *ta
     if (!signatures_are_compatible(arena, source, target, &outcome) ||
         !induction_prove(&check, check.work, &outcome, &suspects))
         outcome = (Outcome){.verdict = VERDICT_UNKNOWN};
+    terms_free(check.terms);
+    return outcome;
+}
+
+Outcome lockstep_alone(Arena *arena, const Function *source, const Function *target,
+                       const RefineOptions *options) {
+    Check check = {source, target, options, terms_new(arena),
+                   .work = (int64_t)(options->timeout * WORK_PER_SECOND / 2)};
+    Outcome outcome;
+    if (!signatures_are_compatible(arena, source, target, &outcome) ||
+        !lockstep_prove(&check, check.work, &outcome))
+        outcome = outcome_unknown("not in lockstep");
     terms_free(check.terms);
     return outcome;
 }

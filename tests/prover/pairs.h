@@ -24,6 +24,10 @@ RefineOptions default_options(void);
 Outcome induction_alone(Arena *arena, const Function *source, const Function *target,
                         const RefineOptions *options);
 
+// The same for the proof in lockstep.
+Outcome lockstep_alone(Arena *arena, const Function *source, const Function *target,
+                       const RefineOptions *options);
+
 const char *verdict_word(Verdict verdict);
 const char *reason_word(Reason reason);
 
