@@ -230,6 +230,17 @@ static void hard_step_is_tried_again_at_the_end(void **state G_GNUC_UNUSED) {
     assert_contains(spent.err, "2 decided");
 }
 
+static void faults_found_in_real_programs_are_refuted(void **state G_GNUC_UNUSED) {
+    g_auto(Invocation) run =
+        invoke("assay run --json --opt opt-22 --each-pass --passes instcombine '%s'",
+               ASSAY_SOURCE_DIR "/examples/found");
+    assert_steps(&run, 1, "instcombine:clear:refuted instcombine:copy:refuted");
+    g_auto(Invocation) split =
+        invoke("assay run --json --opt opt-22 --each-pass --passes sroa '%s'",
+               ASSAY_SOURCE_DIR "/examples/found/wide-copy.ll");
+    assert_steps(&split, 1, "sroa:copy:refuted");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_release_gives_the_same_steps),
@@ -244,6 +255,7 @@ int main(void) {
         SCRATCH_TEST(plugin_prints_only_what_a_step_needs),
         SCRATCH_TEST(plugin_copes_with_every_kind_of_global),
         SCRATCH_TEST(hard_step_is_tried_again_at_the_end),
+        SCRATCH_TEST(faults_found_in_real_programs_are_refuted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
