@@ -1,5 +1,6 @@
 #include "checker/crossing/attempt.h"
 
+#include "checker/crossing/inference.h"
 #include "checker/crossing/sites.h"
 
 static const char *about_variable(Arena *arena, const Global *variable) {
@@ -34,7 +35,7 @@ CrossingAttempt attempt_unfolded(Knowledge *knowledge, const Unfolded *pair,
     CrossingAttempt attempt = {.source =
                                    knowledge_apply(knowledge, pair->source, pair->target, &assumes),
                                .target = pair->target};
-    attempt.outcome = refine_check(arena, attempt.source, attempt.target, options);
+    attempt.outcome = inference_check(arena, attempt.source, attempt.target, options);
     Verdict verdict = attempt.outcome.verdict;
     if (verdict_holds(verdict) || verdict == VERDICT_UNSUPPORTED)
         attempt.obstacle = about_variable(

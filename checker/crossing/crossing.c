@@ -2,6 +2,7 @@
 
 #include "checker/crossing/attempt.h"
 #include "checker/crossing/context.h"
+#include "checker/crossing/inference.h"
 #include "checker/crossing/sites.h"
 #include "checker/pairs/contents.h"
 
@@ -122,7 +123,7 @@ CrossingResult crossing_check(Arena *arena, Pair pair, const char *pipeline,
     add_ties(arena, pair.source, &ties);
     add_ties(arena, pair.target, &ties);
     if (!ties.calls_definition && !ties.has_own_variable && !global_is_local(&pair.target->global))
-        return (CrossingResult){refine_check(arena, pair.source, pair.target, options), pair,
+        return (CrossingResult){inference_check(arena, pair.source, pair.target, options), pair,
                                 false};
 
     CrossingAttempt attempt = try_all(&crossing, ties);
