@@ -6,6 +6,8 @@ enum {
     DEEPEST_EXPRESSION = 4
 };
 
+static const char *const SIDE_NAMES[] = {"src", "tgt"};
+
 typedef struct {
     Arena *arena;
     const LockstepRun *run;
@@ -14,8 +16,7 @@ typedef struct {
 
 static const char *name_of(const Account *account, Side side, uint32_t variable) {
     const RunVariable *own = &account->run->sides[side]->variables.items[variable];
-    return arena_printf(account->arena, "%s%s.%%%s", own->value ? "" : "*",
-                        side == SIDE_SOURCE ? "src" : "tgt",
+    return arena_printf(account->arena, "%s%s.%%%s", own->value ? "" : "*", SIDE_NAMES[side],
                         (own->value ? own->value : &own->slot->instruction->result)->name);
 }
 
@@ -46,14 +47,16 @@ static const char *spell(const Account *account, const Head *head, const Node *n
 
 static void add_bond(Account *account, const Bond *bond) {
     Arena *arena = account->arena;
-    const char *source = bond->kind == BOND_ADOPTS ? name_of(account, SIDE_SOURCE, bond->variable)
-                         : bond->value ? arena_printf(arena, "src.%%%s", bond->value->name)
-                                       : name_of(account, SIDE_SOURCE, bond->other);
-    if (bond->kind == BOND_WIDENS && bond->cast != OP_BITCAST)
-        source = arena_printf(arena, "%s(%s)", opcode_spelling(bond->cast), source);
-    const char *target =
-        name_of(account, SIDE_TARGET, bond->kind == BOND_ADOPTS ? bond->other : bond->variable);
-    LIST_PUSH(arena, account->lines, arena_printf(arena, "  %s is refined by %s", source, target));
+    Side other = bond->side == SIDE_SOURCE ? SIDE_TARGET : SIDE_SOURCE;
+    const char *names[2];
+    names[bond->side] = name_of(account, bond->side, bond->variable);
+    names[other] = bond->value
+                       ? arena_printf(arena, "%s.%%%s", SIDE_NAMES[other], bond->value->name)
+                       : name_of(account, other, bond->other);
+    if (bond->cast != OP_BITCAST)
+        names[other] = arena_printf(arena, "%s(%s)", opcode_spelling(bond->cast), names[other]);
+    LIST_PUSH(arena, account->lines,
+              arena_printf(arena, "  %s is refined by %s", names[SIDE_SOURCE], names[SIDE_TARGET]));
 }
 
 static void add_head(Account *account, const Head *head) {

@@ -105,8 +105,19 @@ static bool lets_out(Aliases *aliases, const Instruction *user, uint32_t operand
     if (!user->call)
         return user->opcode != OP_LOAD && user->opcode != OP_ICMP && user->opcode != OP_RET &&
                !(user->opcode == OP_STORE && operand == 1 && !(user->flags & FLAG_VOLATILE));
-    return permissions_at(aliases->arena, user).uses[operand] &
-           (USE_KEEPS_FOR_READING | USE_KEEPS_FOR_WRITING | USE_RETURNS);
+    return user->operands[operand]->type->kind == TYPE_INTEGER ||
+           permissions_at(aliases->arena, user).uses[operand] &
+               (USE_KEEPS_FOR_READING | USE_KEEPS_FOR_WRITING | USE_RETURNS);
+}
+
+// The result may still be the pointer, or its bytes, and nothing else keeps it.
+static bool only_hands_on(Aliases *aliases, const Instruction *user, uint32_t operand) {
+    if (!user->call)
+        return user->opcode == OP_PTRTOINT || user->opcode == OP_PHI || user->opcode == OP_SELECT ||
+               user->opcode == OP_FREEZE;
+    unsigned uses = permissions_at(aliases->arena, user).uses[operand];
+    return uses & USE_RETURNS && !(uses & (USE_KEEPS_FOR_READING | USE_KEEPS_FOR_WRITING)) &&
+           user->result.type->kind == TYPE_POINTER;
 }
 
 static void mark_reachable(Aliases *aliases, Escape *escape, const Block *from) {
@@ -141,12 +152,13 @@ static const Escape *escape_of(Aliases *aliases, const Value *root) {
             for (uint32_t k = 0; k < user->operand_count; k++) {
                 if (user->operands[k] != derived.items[i])
                     continue;
-                if (passes_pointer(user, k) && g_hash_table_add(seen, (void *)user))
+                bool hands_on = passes_pointer(user, k) || only_hands_on(aliases, user, k);
+                if (hands_on && g_hash_table_add(seen, (void *)user))
                     LIST_PUSH(aliases->arena, derived, &user->result);
                 escape->is_returned |= user->opcode == OP_RET;
                 if (passes_pointer(user, k) || !lets_out(aliases, user, k))
                     continue;
-                escape->happens = true;
+                escape->happens |= !hands_on && opcode_form(user->opcode) != FORM_BINARY;
                 uint32_t *from = &escape->from[user->parent->index];
                 *from = MIN(*from, note_of(aliases->outline, user)->index + 1);
                 mark_reachable(aliases, escape, user->parent);

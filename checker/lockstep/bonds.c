@@ -26,29 +26,29 @@ typedef struct {
     Habits *habits; // by bond
 } Chooser;
 
-const Node *bond_widened(LockstepRun *run, const Thread *thread, const Bond *bond) {
-    const Node *narrow = bond->value ? thread_value(run, thread, SIDE_SOURCE, bond->value)
-                                     : thread_variable(run, thread, SIDE_SOURCE, bond->other);
-    const Type *type = run->sides[SIDE_TARGET]->variables.items[bond->variable].type;
-    return !narrow || bond->cast == OP_BITCAST
-               ? narrow
-               : graph_cast(run->graph, bond->cast, narrow, type->bits);
+const Node *bond_partner(LockstepRun *run, const Thread *thread, const Bond *bond) {
+    Side side = bond->side == SIDE_SOURCE ? SIDE_TARGET : SIDE_SOURCE;
+    const Node *partner = bond->value ? thread_value(run, thread, side, bond->value)
+                                      : thread_variable(run, thread, side, bond->other);
+    const Type *type = run->sides[bond->side]->variables.items[bond->variable].type;
+    return !partner || bond->cast == OP_BITCAST
+               ? partner
+               : graph_cast(run->graph, bond->cast, partner, type->bits);
 }
 
-static const Node *start_of(const Chooser *chooser, uint32_t bond) {
-    const Bond *own = &chooser->head->bonds.items[bond];
-    return thread_variable(chooser->run, chooser->thread, own->side, own->variable);
-}
-
-static void offer(Chooser *chooser, Option option, const Node *start, Habits habits) {
+static void offer(Chooser *chooser, Option option, Habits habits) {
     LockstepRun *run = chooser->run;
     const Bond *bond = &option.bond;
-    const Node *wanted = start_of(chooser, option.target);
+    const Node *own = thread_variable(run, chooser->thread, bond->side, bond->variable),
+               *partner = bond_partner(run, chooser->thread, bond),
+               *start = bond->side == SIDE_SOURCE ? own : partner,
+               *wanted = bond->side == SIDE_SOURCE ? partner : own;
     option.bond.guess =
         run_guess(run, bond->kind == BOND_ADOPTS ? "adopts at head" : opcode_spelling(bond->cast),
                   chooser->head->loop->head->index, bond->variable,
                   bond->value ? UINT32_MAX - bond->value->slot : bond->other);
-    if (!nodes_have_same_shape(run->terms, start, wanted) || run_refuses(run, option.bond.guess))
+    if (!partner || !nodes_have_same_shape(run->terms, start, wanted) ||
+        run_refuses(run, option.bond.guess))
         return;
     option.score += habits_likeness(habits, chooser->habits[option.target]) +
                     (nodes_look_alike(run, start, wanted) ? FOR_LIKE_STARTS
@@ -64,8 +64,9 @@ static void offer_pair(Chooser *chooser, uint32_t source, uint32_t target) {
              new = chooser->head->bonds.items[target].variable;
     const Type *from = run->sides[SIDE_SOURCE]->variables.items[old].type,
                *to = run->sides[SIDE_TARGET]->variables.items[new].type;
-    offer(chooser, (Option){{BOND_ADOPTS, SIDE_SOURCE, old, .other = new}, source, target, 1},
-          start_of(chooser, source), chooser->habits[source]);
+    offer(chooser,
+          (Option){{BOND_ADOPTS, SIDE_SOURCE, old, new, .cast = OP_BITCAST}, source, target, 1},
+          chooser->habits[source]);
     bool are_integers = from->kind == TYPE_INTEGER && to->kind == TYPE_INTEGER;
     Opcode casts[] = {!are_integers || from->bits == to->bits ? OP_BITCAST
                       : from->bits < to->bits                 ? OP_SEXT
@@ -74,7 +75,28 @@ static void offer_pair(Chooser *chooser, uint32_t source, uint32_t target) {
     for (int i = 0; i <= (casts[0] == OP_SEXT); i++) {
         Bond bond = {BOND_WIDENS, SIDE_TARGET, new, old, .cast = casts[i]};
         offer(chooser, (Option){bond, source, target, -AGAINST_A_CAST - i},
-              bond_widened(run, chooser->thread, &bond), chooser->habits[source]);
+              chooser->habits[source]);
+    }
+}
+
+// A pass may pull an operation out of the operands of a phi.
+static void offer_pulled(Chooser *chooser, uint32_t source, uint32_t target) {
+    const Outline *outline = chooser->run->sides[SIDE_TARGET];
+    const Value *phi = outline->variables.items[chooser->head->bonds.items[target].variable].value;
+    Users users = phi ? outline->notes[phi->slot].users : (Users){0};
+    for (uint32_t i = 0; i < users.count; i++) {
+        const Instruction *user = users.items[i];
+        bool is_pulled =
+            user->parent == chooser->head->loop->head && note_of(outline, user)->role == ROLE_PURE;
+        for (uint32_t j = 0; j < user->operand_count; j++)
+            is_pulled &= user->operands[j] == phi || user->operands[j]->kind != VALUE_INSTRUCTION ||
+                         !loop_contains(outline->schedule, chooser->head->loop,
+                                        user->operands[j]->instruction->parent);
+        Bond bond = {BOND_ADOPTS, SIDE_SOURCE, chooser->head->bonds.items[source].variable,
+                     .value = &user->result, .cast = OP_BITCAST};
+        if (is_pulled)
+            offer(chooser, (Option){bond, source, target, -AGAINST_A_CAST / 2},
+                  chooser->habits[source]);
     }
 }
 
@@ -94,7 +116,6 @@ static void offer_values(Chooser *chooser, uint32_t target) {
             Bond bond = {BOND_WIDENS, SIDE_TARGET, chooser->head->bonds.items[target].variable,
                          .value = &instruction->result, .cast = OP_BITCAST};
             offer(chooser, (Option){bond, UINT32_MAX, target, 0},
-                  bond_widened(run, chooser->thread, &bond),
                   habits_of_value(source, loop, &instruction->result));
         }
     }
@@ -145,8 +166,10 @@ void bonds_choose(LockstepRun *run, Head *head, const Thread *arriving) {
         if (head->bonds.items[target].side != SIDE_TARGET)
             continue;
         for (uint32_t source = 0; source < head->bonds.count; source++)
-            if (head->bonds.items[source].side == SIDE_SOURCE)
+            if (head->bonds.items[source].side == SIDE_SOURCE) {
                 offer_pair(&chooser, source, target);
+                offer_pulled(&chooser, source, target);
+            }
         offer_values(&chooser, target);
     }
     take_best(&chooser);

@@ -7,7 +7,7 @@
 // Turns some of the head's bonds, which are all BOND_OWN, into others, and puts them in order.
 void bonds_choose(LockstepRun *run, Head *head, const Thread *arriving);
 
-// What a bond of the kind BOND_WIDENS stands for in the thread.
-const Node *bond_widened(LockstepRun *run, const Thread *thread, const Bond *bond);
+// What the other side has in the thread for a bond that is not BOND_OWN. Null if nothing.
+const Node *bond_partner(LockstepRun *run, const Thread *thread, const Bond *bond);
 
 #endif

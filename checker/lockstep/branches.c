@@ -23,7 +23,10 @@ void branches_take(LockstepRun *run, Thread *thread, const Block *from, const Bl
     if (thread->is_over || run_is_over(run))
         return;
     thread_take_edge(run, thread, SIDE_TARGET, from, to);
-    if (cfg_is_retreating_edge(target->schedule->cfg, from, to))
+    uint32_t depth = outline_shared_depth(target, from, to);
+    for (uint32_t i = depth; i < DEEPEST_LOOP; i++)
+        thread->laps[i].head = NULL;
+    if (cfg_is_retreating_edge(target->schedule->cfg, from, to) && thread->laps[depth - 1].head)
         head_close(run, thread, outline_loop(target, to));
     else
         LIST_PUSH(run->arena, run->arriving[to->index], thread);
@@ -154,6 +157,8 @@ static bool follows_decision(Fork *fork, Thread *thread, bool has_split) {
         go_together(fork, thread, tested, old != new, NULL);
         return true;
     }
+    if (fork->ways.count <= 1)
+        return false;
     if (has_split && ways_left(run, thread->path, fork->ways, REACH_PHIS).count <= 1)
         return false;
     Ways ways = source_ways(run, thread, REACH_NOTHING);
@@ -191,7 +196,7 @@ static void follow(Fork *fork, Thread *thread, bool has_split) {
     LockstepRun *run = fork->run;
     if (thread->is_over || run_is_over(run))
         return;
-    if (fork->ways.count > 1 && fork->decisions_left-- > 0) {
+    if (fork->decisions_left-- > 0) {
         Thread *ahead = thread_copy(run, thread);
         const Instruction *stop = source_advance(run, ahead, NULL);
         if (!stop || (note_of(run->sides[SIDE_SOURCE], stop)->role == ROLE_BRANCH &&

@@ -131,10 +131,15 @@ static bool calls_alike(LockstepRun *run, const Instruction *source, const Instr
     const Function *old = called_function(source), *new = called_function(target);
     Attributes before = attributes_of(run, SIDE_SOURCE, source),
                after = attributes_of(run, SIDE_TARGET, target);
+    const Attribute *added;
+    for (uint32_t next = 0;
+         (added = promises_added(before.function, after.function, false, &next));)
+        if (added->kind != ATTR_NOUNWIND || source->opcode != OP_CALL ||
+            !attribute_find(&run->sides[SIDE_SOURCE]->function->attributes.function, ATTR_NOUNWIND))
+            return false;
     return !g_strcmp0(source->call->convention, target->call->convention) &&
            (!new || !g_strcmp0(new->convention, target->call->convention)) && !old == !new &&
            (!old || !strcmp(old->global.address.name, new->global.address.name)) &&
-           !promises_added(before.function, after.function, false, &(uint32_t){0}) &&
            !promises_lose_meaning(before.function, after.function) &&
            !convention_difference(run->sides[SIDE_SOURCE]->encoder->layout, &before, &after,
                                   source->operand_count) &&

@@ -1,6 +1,7 @@
 #include "checker/lockstep/goals.h"
 
 #include "checker/lockstep/readings.h"
+#include "checker/lockstep/widening.h"
 #include "checker/solver/dump.h"
 #include "semantics/term/evaluator.h"
 
@@ -111,7 +112,7 @@ static Term failure_of(Readings *readings, Goal goal) {
     if (goal.kind == GOAL_NEVER)
         return goal.condition;
     readings->first_copy = goal.kind == GOAL_DEFINED;
-    Lanes target = readings_of_target(readings, goal.target);
+    Lanes target = readings_of_target(readings, goal.target, goal.source);
     readings->run->has_met_undef |= readings->has_failed || readings->copies > 1;
     if (readings->has_failed)
         return NO_TERM;
@@ -216,14 +217,6 @@ static bool refines_by_parts(Search *search, Goal goal, uint32_t depth) {
     return differs && refines(search, goal, depth + 1);
 }
 
-static void mark_parts(const Node *node, TermMap *parts) {
-    if (node->kind != NODE_OPERATION || term_map_get(parts, node->id))
-        return;
-    term_map_put(parts, node->id, TERM_TRUE);
-    for (uint32_t i = 0; i < node->operands.count; i++)
-        mark_parts(node->operands.items[i], parts);
-}
-
 typedef struct {
     Graph *graph;
     TermMap shared, done;
@@ -255,13 +248,24 @@ static const Node *cut_shared(Cut *cut, const Node *node, bool makes_atoms) {
 
 static bool refines_whatever_is_shared(LockstepRun *run, Goal goal) {
     Cut cut = {.graph = run->graph};
-    mark_parts(goal.source, &cut.shared);
+    node_mark_operations(goal.source, &cut.shared);
     const Node *whole = goal.target;
     goal.target = cut_shared(&cut, goal.target, true);
     goal.source = cut_shared(&cut, goal.source, false);
     term_map_clear(&cut.shared);
     term_map_clear(&cut.done);
     return goal.target != whole && holds_as_it_is(run, goal, REACH_NOTHING);
+}
+
+// Where the source's extensions can be moved inwards to give the target's bits, the narrow
+// arithmetic is left out of the query.
+static bool refines_once_widened(Search *search, Goal goal) {
+    const Node *narrow = goal.source;
+    goal.source = widened(search->run->graph, narrow);
+    return goal.source != narrow && !nodes_have_same_bits(narrow, goal.target) &&
+           nodes_have_same_bits(goal.source, goal.target) &&
+           (goal.source == goal.target ||
+            holds_as_it_is(search->run, goal, MIN(search->reach, REACH_FACTS)));
 }
 
 static bool refines(Search *search, Goal goal, uint32_t depth) {
@@ -279,7 +283,7 @@ static bool refines(Search *search, Goal goal, uint32_t depth) {
     Term formula = formula_of(run, goal, REACH_NOTHING, &copies);
     if (formula)
         g_free(term_collect(run->terms, &formula, 1, 0, &size));
-    bool holds = formula == TERM_FALSE ||
+    bool holds = formula == TERM_FALSE || refines_once_widened(search, goal) ||
                  ((size > SMALL_GOAL || copies > 1) && (refines_by_parts(search, goal, depth) ||
                                                         refines_whatever_is_shared(run, goal))) ||
                  holds_as_it_is(run, goal, search->reach);

@@ -336,8 +336,9 @@ const Node *graph_compare(Graph *graph, Predicate predicate, const Node *a, cons
                       (const Node *[]){a, b});
 }
 
-const Node *graph_binary(Graph *graph, Opcode opcode, const Node *a, const Node *b) {
-    return synthesise(graph, (Instruction){{.type = a->type}, opcode, .operand_count = 2},
+const Node *graph_flagged(Graph *graph, Opcode opcode, uint32_t flags, const Node *a,
+                          const Node *b) {
+    return synthesise(graph, (Instruction){{.type = a->type}, opcode, flags, .operand_count = 2},
                       (const Node *[]){a, b});
 }
 
@@ -352,6 +353,14 @@ const Node *graph_address_is_usable(Graph *graph, const Node *address, uint64_t 
                                     uint64_t align) {
     Recipe recipe = {RECIPE_ADDRESS, SIDE_SOURCE, .size = size, .align = align};
     return graph_apply(graph, arena_copy(graph->arena, &recipe, sizeof recipe), &address, 1);
+}
+
+void node_mark_operations(const Node *node, TermMap *marks) {
+    if (node->kind != NODE_OPERATION || term_map_get(marks, node->id))
+        return;
+    term_map_put(marks, node->id, 1);
+    for (uint32_t i = 0; i < node->operands.count; i++)
+        node_mark_operations(node->operands.items[i], marks);
 }
 
 bool nodes_have_same_shape(const Terms *terms, const Node *a, const Node *b) {

@@ -94,10 +94,15 @@ const Node *graph_on_edge(Graph *graph, const Node *node, const Entry *home, uin
                           uint32_t edge);
 
 const Node *graph_compare(Graph *graph, Predicate predicate, const Node *a, const Node *b);
-const Node *graph_binary(Graph *graph, Opcode opcode, const Node *a, const Node *b);
+const Node *graph_flagged(Graph *graph, Opcode opcode, uint32_t flags, const Node *a,
+                          const Node *b);
 const Node *graph_cast(Graph *graph, Opcode opcode, const Node *a, uint32_t width);
 const Node *graph_address_is_usable(Graph *graph, const Node *address, uint64_t size,
                                     uint64_t align);
+
+static inline const Node *graph_binary(Graph *graph, Opcode opcode, const Node *a, const Node *b) {
+    return graph_flagged(graph, opcode, 0, a, b);
+}
 
 static inline Lane node_lane(const Node *node) {
     return node->lanes.items[0];
@@ -106,6 +111,9 @@ static inline Lane node_lane(const Node *node) {
 static inline bool node_is_atom(const Node *node) {
     return node->kind != NODE_CONSTANT && node->kind != NODE_OPERATION;
 }
+
+// Maps the ids of the operations in the node to 1.
+void node_mark_operations(const Node *node, TermMap *marks);
 
 // Whether the lanes have the same widths, and pointers in the same places.
 bool nodes_have_same_shape(const Terms *terms, const Node *a, const Node *b);

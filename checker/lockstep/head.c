@@ -87,12 +87,16 @@ static Place first_place_within(const LockstepRun *run, const Loop *around, Plac
 static const Loop *bring_source_to_head(LockstepRun *run, Thread *thread, const Loop *loop) {
     const Outline *source = run->sides[SIDE_SOURCE];
     const Lap *outer = loop->parent->parent ? &thread->laps[depth_of(run, loop) - 2] : NULL;
-    const Loop *around = outer ? outer->head->source_loop : source->schedule->root;
+    const Loop *around =
+        outer && outer->head ? outer->head->source_loop : outline_loop(source, thread->place.block);
+    while (!(outer && outer->head) && around->parent &&
+           source->depths[around->head->index] >= depth_of(run, loop))
+        around = around->parent;
     Place learnt = run->lessons->places[loop->head->index],
           place = first_place_within(run, around, thread->place);
     if (learnt.block) {
         brings_source_to(run, thread, learnt, false);
-    } else if (place.block || !outer || outer->has_moved) {
+    } else {
         Thread *ahead = thread_copy(run, thread);
         for (uint32_t i = 0; !place.block && i < MOST_NUDGES && source_gets_on(run, ahead); i++)
             place = ahead->is_over ? ahead->place : first_place_within(run, around, ahead->place);
@@ -167,10 +171,7 @@ static void arrive(LockstepRun *run, Head *head, Thread *thread) {
     for (uint32_t i = 0; i < head->bonds.count; i++) {
         const Bond *bond = &head->bonds.items[i];
         const Node *own = thread_variable(run, thread, bond->side, bond->variable),
-                   *other = bond->kind == BOND_OWN ? own
-                            : bond->kind == BOND_ADOPTS
-                                ? thread_variable(run, thread, SIDE_TARGET, bond->other)
-                                : bond_widened(run, thread, bond);
+                   *other = bond->kind == BOND_OWN ? own : bond_partner(run, thread, bond);
         if (!own || !other) {
             run_fail(run, "a variable of a loop has no value");
             return;
@@ -204,10 +205,6 @@ static void make_atom(LockstepRun *run, const Head *head, const Thread *thread, 
 
 void head_open(LockstepRun *run, Thread *thread, const Loop *loop) {
     uint32_t depth = depth_of(run, loop);
-    if (depth > DEEPEST_LOOP) {
-        run_fail(run, "loops are nested too deeply");
-        return;
-    }
     Head *head = ARENA_NEW(run->arena, Head);
     head->loop = loop;
     head->source_loop = bring_source_to_head(run, thread, loop);
@@ -226,10 +223,7 @@ void head_open(LockstepRun *run, Thread *thread, const Loop *loop) {
     for (uint32_t i = 0; i < head->bonds.count; i++) {
         const Bond *bond = &head->bonds.items[i];
         thread_set(thread, bond->side, bond->variable,
-                   bond->kind == BOND_OWN ? bond->atom
-                   : bond->kind == BOND_ADOPTS
-                       ? thread_variable(run, thread, SIDE_TARGET, bond->other)
-                       : bond_widened(run, thread, bond));
+                   bond->kind == BOND_OWN ? bond->atom : bond_partner(run, thread, bond));
     }
     thread->laps[depth - 1] =
         (Lap){head, run->sides[SIDE_SOURCE]->depths[head->place.block->index], false};

@@ -6,7 +6,7 @@
 
 typedef enum {
     BOND_OWN,    // an atom of its own
-    BOND_ADOPTS, // the source's variable takes the value of the target's `other`
+    BOND_ADOPTS, // the source's variable takes the target's `other` or `value`
     BOND_WIDENS, // the target's stands for the source's `other` or `value`, under `cast`
 } BondKind;
 

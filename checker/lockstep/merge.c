@@ -173,7 +173,9 @@ Thread *merge_all(LockstepRun *run, Threads threads) {
 }
 
 static bool share_laps(const Thread *a, const Thread *b, uint32_t depth) {
-    return !depth || a->laps[depth - 1].head == b->laps[depth - 1].head;
+    while (depth && a->laps[depth - 1].head == b->laps[depth - 1].head)
+        depth--;
+    return !depth;
 }
 
 static Threads merge_equals(LockstepRun *run, Threads threads, uint32_t depth) {
@@ -230,7 +232,7 @@ static uint32_t progress_of(const LockstepRun *run, const Thread *thread, uint32
     const Outline *source = run->sides[SIDE_SOURCE];
     uint32_t rank = outline_rank(source, thread->place.block);
     bool has_come_round =
-        lap && lap->has_moved && rank <= outline_rank(source, lap->head->place.block);
+        lap && lap->head && lap->has_moved && rank <= outline_rank(source, lap->head->place.block);
     return rank + (has_come_round ? source->function->blocks.count : 0);
 }
 

@@ -26,6 +26,13 @@ uint32_t outline_add_variable(Outline *outline, RunVariable variable) {
     return outline->variables.count - 1;
 }
 
+uint32_t outline_shared_depth(const Outline *outline, const Block *a, const Block *b) {
+    const Loop *common = outline_loop(outline, a);
+    while (!loop_contains(outline->schedule, common, b))
+        common = common->parent;
+    return common->parent ? outline->depths[common->head->index] : 0;
+}
+
 static bool computes_value(const Instruction *call) {
     static const char *const WHOLE[] = {
         "expect.",    "threadlocal.address", "sadd.with.", "uadd.with.", "ssub.with.",
@@ -235,10 +242,12 @@ Outline *outline_new(Encoder *encoder, bool promotes) {
     const BlockList *order = &outline->schedule->cfg->order;
     for (uint32_t i = 0; i < order->count; i++) {
         const Loop *loop = outline_loop(outline, order->items[i]);
-        if (loop->irreducible || !add_notes(outline, order->items[i]))
+        if (!add_notes(outline, order->items[i]))
             return NULL;
         for (; loop->parent; loop = loop->parent)
             outline->depths[order->items[i]->index]++;
+        if (outline->depths[order->items[i]->index] > DEEPEST_LOOP)
+            return NULL;
     }
     promotion_add_slots(outline, promotes);
     return outline;

@@ -20,7 +20,8 @@ typedef enum {
 } Role;
 
 enum {
-    NO_VARIABLE
+    NO_VARIABLE = 0,
+    DEEPEST_LOOP = 12
 };
 
 // A local of fixed size that the entry block makes.
@@ -70,6 +71,9 @@ static inline const Note *note_of(const Outline *outline, const Instruction *ins
 }
 
 uint32_t outline_add_variable(Outline *outline, RunVariable variable);
+
+// How many loops lie around both blocks.
+uint32_t outline_shared_depth(const Outline *outline, const Block *a, const Block *b);
 
 // Whether it calls the intrinsic whose name starts with "llvm." and then `name`.
 bool calls_intrinsic(const Instruction *instruction, const char *name);

@@ -12,7 +12,7 @@ enum {
 
 static const struct {
     uint32_t facts, phi_depth, joins;
-} REACHES[] = {[REACH_FACTS] = {4, 0, 0}, [REACH_PHIS] = {6, 1, 1}, [REACH_FAR] = {20, 4, 4}};
+} REACHES[] = {[REACH_FACTS] = {4, 0, 0}, [REACH_PHIS] = {6, 1, 1}, [REACH_FAR] = {20, 10, 4}};
 
 TermList symbols_of(LockstepRun *run, Term term) {
     uint32_t count;

@@ -183,7 +183,7 @@ static Lanes read_target(Readings *readings, const Node *node) {
     if (node_is_atom(node))
         return read_atom(readings, node);
     Lanes *operands = ARENA_ARRAY(readings->run->arena, Lanes, node->operands.count);
-    uint32_t first = first_alternative(node);
+    uint32_t first = first_alternative(node), made = readings->made.count;
     for (uint32_t i = 0; i < first; i++)
         operands[i] = read_target(readings, node->operands.items[i]);
     if (first < node->operands.count) {
@@ -195,7 +195,13 @@ static Lanes read_target(Readings *readings, const Node *node) {
         add_masks(&readings->taken, &after);
         term_map_clear(&after);
     }
-    return with_operands(readings, node, operands);
+    Lanes lanes = with_operands(readings, node, operands);
+    if (term_map_get(&readings->shared, node->id) == 1) {
+        term_map_put(&readings->shared, node->id, readings->parts.count + 2);
+        LIST_PUSH(readings->run->arena, readings->parts, lanes);
+        readings->made.count = made;
+    }
+    return lanes;
 }
 
 static Lanes read_afresh(Readings *readings, const Node *node) {
@@ -215,20 +221,25 @@ static void forget_renamings(Readings *readings) {
 }
 
 // What the path says of undef is looked up only if some atom is read twice.
-Lanes readings_of_target(Readings *readings, const Node *node) {
+Lanes readings_of_target(Readings *readings, const Node *node, const Node *source) {
     if (!node->is_steady && (readings->first_copy || readings->opened->count))
         learn_defined(readings);
     Lanes lanes = read_afresh(readings, node);
-    if (readings->knows_defined || (readings->copies == 1 && !readings->has_failed))
+    if (readings->copies == 1 && !readings->has_failed)
         return lanes;
-    learn_defined(readings);
+    if (!readings->knows_defined)
+        learn_defined(readings);
     forget_renamings(readings);
+    if (source)
+        node_mark_operations(source, &readings->shared);
     return read_afresh(readings, node);
 }
 
 static Lanes read_source(Readings *readings, const Node *node, TermMap *counts) {
-    if (has_one_member(readings, node))
+    if (node->is_steady)
         return node->lanes;
+    if (term_map_get(&readings->shared, node->id) > 1)
+        return readings->parts.items[term_map_get(&readings->shared, node->id) - 2];
     readings->has_failed |= --readings->visits_left < 0;
     if (readings->has_failed)
         return node->lanes;
@@ -258,6 +269,7 @@ Lanes readings_of_source(Readings *readings, const Node *node) {
 
 void readings_free(Readings *readings) {
     term_map_clear(&readings->defined);
+    term_map_clear(&readings->shared);
     term_map_clear(&readings->taken);
     forget_renamings(readings);
 }

@@ -6,7 +6,7 @@
 #include "checker/lockstep/premises.h"
 
 enum {
-    MOST_COPIES = 6
+    MOST_COPIES = 12
 };
 
 typedef struct {
@@ -22,16 +22,19 @@ typedef struct {
     TermMap taken;       // from an atom's id to a mask of copies
     uint32_t first_copy; // that a read may get
     uint32_t copies;     // how many there are
-    LIST(Reading) made;
+    TermMap shared;     // the ids of the source's operations; then of their place in `parts` plus 2
+    LIST(Lanes) parts;  // what the target has read of those
+    LIST(Reading) made; // its other reads
     TermRewriter renamings[MOST_COPIES];
     int visits_left;
     bool has_failed; // the reads are too many
 } Readings;
 
-// Any member of the node.
-Lanes readings_of_target(Readings *readings, const Node *node);
+// Any member of the node. `source` is what it is compared with, or null.
+Lanes readings_of_target(Readings *readings, const Node *node, const Node *source);
 
-// One member, in which the n-th read of each atom is the target's n-th. None if that is too dear.
+// One member: what both compute is as the target has it, and of the other reads of an atom the n-th
+// is the target's n-th. None if that is too dear.
 Lanes readings_of_source(Readings *readings, const Node *node);
 
 Term readings_rename(Readings *readings, Term term, uint32_t copy);

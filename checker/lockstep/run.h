@@ -6,10 +6,6 @@
 #include "checker/lockstep/path.h"
 #include "checker/solver/solver.h"
 
-enum {
-    DEEPEST_LOOP = 12
-};
-
 // The source's next instruction.
 typedef struct {
     const Block *block;
@@ -42,7 +38,7 @@ typedef struct {
 
 // The source's way since the head of one of the target's loops.
 typedef struct {
-    Head *head;
+    Head *head; // null if the target has come in by another block, and not been there yet
     uint32_t lowest_depth; // of the source's loops that it has stayed in
     bool has_moved;
 } Lap;

@@ -108,7 +108,8 @@ static const Node *choose(LockstepRun *run, Thread *thread, Side side,
     if (instruction->opcode == OP_FREEZE &&
         is_plainly_defined(run, thread->path, operands.items[0]))
         return operands.items[0];
-    if (instruction->opcode == OP_INTTOPTR && operands.items[0]->kind == NODE_CONSTANT)
+    if (instruction->opcode == OP_INTTOPTR && operands.items[0]->lanes.count == 1 &&
+        term_is_constant(run->terms, node_lane(operands.items[0]).bits))
         return graph_apply(run->graph, &note_of(run->sides[side], instruction)->result,
                            operands.items, 1);
     Entry *own = path_add(

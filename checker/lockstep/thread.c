@@ -90,10 +90,7 @@ Place place_from(const Outline *source, const Block *block, uint32_t index) {
 
 static void move_source(LockstepRun *run, Thread *thread, const Block *from, const Block *to) {
     const Outline *source = run->sides[SIDE_SOURCE];
-    const Loop *common = outline_loop(source, from);
-    while (!loop_contains(source->schedule, common, to))
-        common = common->parent;
-    uint32_t depth = common->parent ? source->depths[common->head->index] : 0;
+    uint32_t depth = outline_shared_depth(source, from, to);
     for (uint32_t i = 0; i < DEEPEST_LOOP; i++) {
         thread->laps[i].lowest_depth = MIN(thread->laps[i].lowest_depth, depth);
         thread->laps[i].has_moved = true;

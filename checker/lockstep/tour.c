@@ -87,9 +87,11 @@ static void run_block(LockstepRun *run, const Block *block, Threads threads) {
     }
 }
 
-static void run_loop(LockstepRun *run, const Loop *loop) {
+static void run_loop(LockstepRun *run, const Loop *loop);
+
+static void run_members(LockstepRun *run, const Loop *loop, uint32_t first) {
     const Outline *target = run->sides[SIDE_TARGET];
-    for (uint32_t i = 0; i < loop->members.count && !run_is_over(run); i++) {
+    for (uint32_t i = first; i < loop->members.count && !run_is_over(run); i++) {
         const Block *block = loop->members.items[i];
         if (outline_loop(target, block) != loop) {
             run_loop(run, outline_loop(target, block));
@@ -100,6 +102,7 @@ static void run_loop(LockstepRun *run, const Loop *loop) {
         Threads threads = merge_where_possible(run, run->arriving[block->index],
                                                target->depths[block->index] - is_head, true),
                 going = {0};
+        run->arriving[block->index] = (Threads){0};
         for (uint32_t j = 0; j < threads.count && !run_is_over(run); j++) {
             if (is_head)
                 head_open(run, threads.items[j], loop);
@@ -108,6 +111,13 @@ static void run_loop(LockstepRun *run, const Loop *loop) {
         }
         run_block(run, block, going);
     }
+}
+
+// What enters in the middle first finishes its lap, and so comes to the head from outside.
+static void run_loop(LockstepRun *run, const Loop *loop) {
+    if (loop->irreducible)
+        run_members(run, loop, 1);
+    run_members(run, loop, 0);
 }
 
 void tour_run(LockstepRun *run) {
