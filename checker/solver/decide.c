@@ -254,7 +254,7 @@ static bool finds_narrow_model(Rounds *rounds, Budget turn, Model *model) {
     return solved == SOLVED_SAT;
 }
 
-// Starting the searches afresh pays only if the formula has become much smaller.
+// Starting the circuits afresh pays only if the formula has become much smaller.
 static void try_sweeping(Rounds *rounds, uint32_t fewest_terms, Budget turn) {
     Terms *terms = rounds->solver->terms;
     uint32_t size = size_of(terms, rounds->formula);
@@ -270,7 +270,7 @@ static void try_sweeping(Rounds *rounds, uint32_t fewest_terms, Budget turn) {
         rounds->is_swept &= sweeper.patience > turn / 8 * 7;
     }
     *rounds->budget += share;
-    if (size_of(terms, swept) <= size / 8 * 7) {
+    if (size_of(terms, swept) <= (rounds->whole ? size / 8 * 7 : size - 1)) {
         drop_searches(rounds);
         rounds->formula = swept;
     }
@@ -286,7 +286,7 @@ static Solved resume_linear(Rounds *rounds, Budget turn, Model *model) {
 static Solved play_round(Rounds *rounds, Budget turn, Model *model) {
     if (has_status(rounds->solver, rounds->formula, REFUTED))
         return SOLVED_UNSAT;
-    Solved solved = resume_linear(rounds, turn / 2, model);
+    Solved solved = resume_linear(rounds, turn / 4, model);
     if (solved != SOLVED_UNKNOWN || *rounds->budget <= 0)
         return solved;
     try_sweeping(rounds, rounds->whole ? FEWEST_TERMS_TO_SWEEP : FEWEST_TERMS_TO_SWEEP_FIRST,

@@ -15,6 +15,7 @@ enum {
     BYTES_PER_WORK = 8,
     WORK_PER_CHECK = 2000,
     WORK_PER_TERM = 10,
+    WORK_PER_FLOAT_CELL = 100, // Z3 does not count the circuits that it builds for floats
     // Z3's circuit for a remainder doubles with each bit of the exponent.
     MAX_REMAINDER_EXPONENT_BITS = 5,
 };
@@ -441,6 +442,11 @@ Solved smt_check(Smt *smt, Term formula, unsigned universal_marks, int64_t *work
     uint32_t count = 0;
     g_autofree Term *nodes = term_collect(smt->terms, &formula, 1, 0, &count);
     *work -= WORK_PER_CHECK + (int64_t)count * WORK_PER_TERM;
+    for (uint32_t i = 0; universal_marks && i < count; i++) {
+        TermShape shape = term_shape(smt->terms, nodes[i]);
+        if (shape.op >= TERM_FMUL && shape.op <= TERM_FSQRT)
+            *work -= (int64_t)shape.width * shape.width * WORK_PER_FLOAT_CELL;
+    }
     Z3_ast assertion = *work > 0 ? translate(smt, nodes, count, universal_marks) : NULL;
     if (!assertion)
         return SOLVED_UNKNOWN;

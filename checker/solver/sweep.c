@@ -10,6 +10,7 @@ enum {
     MORE_SHARED_TERMS = 40,
     FAIR_TRY = 50000 * TICKS_PER_WORK, // a pair gets that, or a part of a great patience
     PAIRS_PER_PATIENCE = 6,
+    REWARD = 12000 * TICKS_PER_WORK, // of patience, since where one pair is equal more tend to be
 };
 
 typedef struct {
@@ -64,8 +65,7 @@ static bool are_equal(Sweep *sweep, Term a, Term b) {
         solved = can_differ(sweep, &window, a, b);
         window_free(&window);
     }
-    if (solved != SOLVED_UNSAT)
-        sweep->sweeper->patience -= before - *sweep->budget;
+    sweep->sweeper->patience += solved == SOLVED_UNSAT ? REWARD : *sweep->budget - before;
     return solved == SOLVED_UNSAT;
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     Decider decide;
     void *context;
     Budget *budget;
-    Budget patience; // how much more of the budget may go to pairs that are not proved equal
+    Budget patience; // how much more of the budget may go to pairs that are not equal; a merge adds
 } Sweeper;
 
 // A term that equals `root`. With `uses_facts`, `root` is a formula, and inner terms need to be

@@ -4,6 +4,7 @@ enum {
     TICKS_PER_STEP = 60,
     TICKS_PER_ATOM_VISITED = 6,
     FEW_VALUES = 64,
+    LARGE_SYSTEM = 16000, // unknowns, from which steps cost double
     MOST_SPLITS = 300,
     MOST_FRESH_STARTS = 4,
     CLASHES_PER_RESTART = 64,
@@ -251,10 +252,19 @@ static Wire choose_decision(Engine *engine, Wire wanted) {
     return next ? next : split_inequation(engine);
 }
 
+// Each step of a large system waits longer for memory. `*last` is the budget at the last call.
+static void charge_for_size(Engine *engine, Budget *last) {
+    Budget *budget = engine->system->budget;
+    *budget -= (*last - *budget) * MIN(engine->system->meanings.count, LARGE_SYSTEM) / LARGE_SYSTEM;
+    *last = *budget;
+}
+
 Solved engine_solve(Engine *engine, Budget reserve) {
+    Budget last = *engine->system->budget;
     while (!engine->trail.is_refuted) {
         if (*engine->system->budget <= reserve || engine->has_given_up)
             return SOLVED_UNKNOWN;
+        charge_for_size(engine, &last);
         Wire wanted = WIRE_FALSE;
         Solved solved = propagate(engine) && work_through(engine, &wanted)
                             ? simplex_check(engine->system->simplex, &engine->clash)
