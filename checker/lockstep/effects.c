@@ -215,7 +215,9 @@ static bool acts_together(LockstepRun *run, Thread *thread, const Instruction *s
                           const Instruction *target) {
     if (!have_same_form(source, target) || (source->call && !calls_alike(run, source, target)) ||
         !keeps_aliasing_promises(run, source, target) ||
-        (declares_scopes(target) && !scoping_declares_alike(run->scoping, source, target)))
+        (declares_scopes(target) && !scoping_declares_alike(run->scoping, source, target)) ||
+        (target->opcode == OP_ALLOCA && outline_starts_dead(run->sides[SIDE_TARGET], target) &&
+         !outline_starts_dead(run->sides[SIDE_SOURCE], source)))
         return false;
     Attributes attributes[] = {attributes_of(run, SIDE_SOURCE, source),
                                attributes_of(run, SIDE_TARGET, target)};

@@ -26,6 +26,14 @@ uint32_t outline_add_variable(Outline *outline, RunVariable variable) {
     return outline->variables.count - 1;
 }
 
+bool outline_starts_dead(const Outline *outline, const Instruction *alloca) {
+    Users users = note_of(outline, alloca)->users;
+    for (uint32_t i = 0; i < users.count; i++)
+        if (calls_intrinsic(users.items[i], "lifetime.start"))
+            return true;
+    return false;
+}
+
 uint32_t outline_shared_depth(const Outline *outline, const Block *a, const Block *b) {
     const Loop *common = outline_loop(outline, a);
     while (!loop_contains(outline->schedule, common, b))

@@ -72,6 +72,9 @@ static inline const Note *note_of(const Outline *outline, const Instruction *ins
 
 uint32_t outline_add_variable(Outline *outline, RunVariable variable);
 
+// Whether a lifetime.start names the alloca, even one that never runs.
+bool outline_starts_dead(const Outline *outline, const Instruction *alloca);
+
 // How many loops lie around both blocks.
 uint32_t outline_shared_depth(const Outline *outline, const Block *a, const Block *b);
 

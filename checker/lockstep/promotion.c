@@ -31,6 +31,7 @@ typedef struct {
     const DataLayout *layout;
     Pointer *pointers; // by slot
     LIST(Candidate *) candidates;
+    bool has_saved_stack; // so that a later local may end before the function does
 } Promotion;
 
 static Pointer pointer_of(const Promotion *promotion, const Value *value) {
@@ -51,7 +52,7 @@ static bool has_small_size(const DataLayout *layout, const Type *type) {
 static void add_candidate(Promotion *promotion, const Instruction *alloca) {
     const DataLayout *layout = promotion->layout;
     uint64_t count = 1;
-    if (alloca->parent->index || alloca->result.type->address_space ||
+    if (alloca->parent->index || promotion->has_saved_stack || alloca->result.type->address_space ||
         !has_small_size(layout, alloca->subject_type) ||
         (alloca->operand_count && !is_small_number(alloca->operands[0], &count)) ||
         count * layout_alloc_size(layout, alloca->subject_type) >= LARGEST_SLOT)
@@ -130,6 +131,7 @@ static void scan(Promotion *promotion, bool of_phis) {
             const Instruction *user = order->items[i]->instructions.items[j];
             if ((user->opcode == OP_PHI) != of_phis || instruction_is_debug_call(user))
                 continue;
+            promotion->has_saved_stack |= calls_intrinsic(user, "stacksave");
             if (user->opcode == OP_ALLOCA)
                 add_candidate(promotion, user);
             for (uint32_t k = 0; k < user->operand_count; k++)

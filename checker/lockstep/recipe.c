@@ -3,6 +3,7 @@
 #include "semantics/instruction.h"
 #include "semantics/memory/access.h"
 #include "semantics/values/annotations.h"
+#include "semantics/values/constants.h"
 #include "semantics/values/intrinsics.h"
 
 const Type *type_of_integer(Arena *arena, uint32_t width) {
@@ -40,6 +41,12 @@ static Lanes result_of(Encoder *encoder, const Instruction *instruction, Lanes *
                            operands};
     for (uint32_t i = 0; i < count; i++)
         operation.types[i] = instruction->operands[i]->type;
+    // A mask with undef in it has come as an unknown.
+    if (instruction->opcode == OP_SHUFFLEVECTOR)
+        operation.operands = arena_copy(
+            encoder->arena,
+            (Lanes[]){operands[0], operands[1], constant_lanes(encoder, instruction->operands[2])},
+            3 * sizeof(Lanes));
     return instruction->call
                ? intrinsic_apply(intrinsic_find(instruction->call->callee->name), &operation)
                : instruction_apply(&operation);

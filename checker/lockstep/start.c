@@ -103,7 +103,9 @@ static void add_objects(LockstepRun *run, Thread *thread) {
             uint32_t variable = note_of(source, old->instruction)->variable;
             if (old->is_promoted || thread->values[SIDE_SOURCE][variable] ||
                 old->size != new->size || old->align > new->align ||
-                old->has_markers != new->has_markers)
+                old->has_markers != new->has_markers ||
+                outline_starts_dead(source, old->instruction) !=
+                    outline_starts_dead(target, new->instruction))
                 continue;
             thread_set(thread, SIDE_SOURCE, variable, start);
             break;

@@ -840,3 +840,79 @@ define void @tgt_pointer_for_poison_is_kept(ptr captures(none) %p, ptr %q) {
 !4 = distinct !{!4, !5}
 !5 = !{!"llvm.loop.mustprogress"}
 !6 = !{!"root"}
+
+; A lifetime.start makes its local dead from the beginning, even if it never runs.
+; expect: refuted ub
+define void @src_start_on_dead_path() {
+  %a = alloca i8
+  br i1 false, label %never, label %go
+never:
+  call void @llvm.lifetime.end.p0(ptr %a)
+  br label %go
+go:
+  store i8 1, ptr %a
+  call void @take(ptr %a)
+  ret void
+}
+define void @tgt_start_on_dead_path() {
+  %a = alloca i8
+  br i1 false, label %never, label %go
+never:
+  call void @llvm.lifetime.start.p0(ptr %a)
+  br label %go
+go:
+  store i8 1, ptr %a
+  call void @take(ptr %a)
+  ret void
+}
+
+; expect: refuted ub
+define void @src_start_of_late_local() {
+  br label %make
+make:
+  %a = alloca i8
+  store i8 1, ptr %a
+  call void @take(ptr %a)
+  ret void
+}
+define void @tgt_start_of_late_local() {
+  br label %make
+make:
+  %a = alloca i8
+  br i1 false, label %never, label %go
+never:
+  call void @llvm.lifetime.start.p0(ptr %a)
+  br label %go
+go:
+  store i8 1, ptr %a
+  call void @take(ptr %a)
+  ret void
+}
+
+; expect: refuted ub
+define void @src_local_after_stacksave() {
+  %a = alloca i8
+  %top = call ptr @llvm.stacksave.p0()
+  call void @llvm.stackrestore.p0(ptr %top)
+  store i8 1, ptr %a
+  call void @take(ptr %a)
+  ret void
+}
+define void @tgt_local_after_stacksave() {
+  %top = call ptr @llvm.stacksave.p0()
+  %a = alloca i8
+  call void @llvm.stackrestore.p0(ptr %top)
+  store i8 1, ptr %a
+  call void @take(ptr %a)
+  ret void
+}
+
+; The other lanes of a mask with undef in it still choose.
+; expect: refuted value
+define <2 x i8> @src_mask_with_undef(<2 x i8> noundef %v) {
+  %r = shufflevector <2 x i8> %v, <2 x i8> poison, <2 x i32> <i32 0, i32 undef>
+  ret <2 x i8> %r
+}
+define <2 x i8> @tgt_mask_with_undef(<2 x i8> noundef %v) {
+  ret <2 x i8> zeroinitializer
+}
