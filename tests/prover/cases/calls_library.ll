@@ -703,3 +703,16 @@ declare double @cos(double)
 declare float @fabsf(float)
 declare float @floorf(float)
 declare float @fminf(float, float)
+
+; expect: refuted ub
+define void @src_freed_a_second_time() {
+  %p = call ptr @malloc(i64 1)
+  call void @free(ptr %p)
+  ret void
+}
+define void @tgt_freed_a_second_time() {
+  %p = call ptr @malloc(i64 1)
+  call void @free(ptr %p)
+  call void @free(ptr %p)
+  ret void
+}

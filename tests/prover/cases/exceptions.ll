@@ -502,3 +502,13 @@ declare void @aside() memory(inaccessiblemem: readwrite)
 declare void @free(ptr)
 declare ptr @_Znwm(i64)
 declare i32 @llvm.eh.typeid.for.p0(ptr)
+
+; expect: refuted ub
+define void @src_caller_gains_nounwind() {
+  call void @work()
+  ret void
+}
+define void @tgt_caller_gains_nounwind() nounwind {
+  call void @work()
+  ret void
+}

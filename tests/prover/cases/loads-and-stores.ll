@@ -724,3 +724,31 @@ define ptr @tgt_inbounds_gained_on_empty_elements(ptr %p) {
 @g = global i32 0
 @table = constant [2 x i8] [i8 5, i8 6]
 !0 = !{}
+
+; expect: refuted poison
+define ptr @src_end_is_in_bounds() {
+  %end = getelementptr inbounds i8, ptr @four_bytes, i64 4
+  ret ptr %end
+}
+define ptr @tgt_end_is_in_bounds() {
+  ret ptr poison
+}
+
+; expect: refuted poison
+define i16 @src_second_byte_is_poison(ptr %p) {
+  %second = getelementptr i8, ptr %p, i64 1
+  store i8 0, ptr %p
+  store i8 poison, ptr %second
+  %both = load i16, ptr %p, align 1
+  %frozen = freeze i16 %both
+  ret i16 %frozen
+}
+define i16 @tgt_second_byte_is_poison(ptr %p) {
+  %second = getelementptr i8, ptr %p, i64 1
+  store i8 0, ptr %p
+  store i8 poison, ptr %second
+  %both = load i16, ptr %p, align 1
+  ret i16 %both
+}
+
+@four_bytes = global i32 0

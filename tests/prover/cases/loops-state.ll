@@ -2015,3 +2015,49 @@ end:
 !5 = distinct !{!5}
 !6 = distinct !{!6, !5}
 !7 = !{!6}
+
+; expect: refuted|bounded
+define i8 @src_poison_stored_late(ptr %p, i8 noundef %n) {
+entry:
+  store i8 0, ptr %p
+  br label %head
+head:
+  %i = phi i8 [ 0, %entry ], [ %next, %latch ]
+  %done = icmp eq i8 %i, %n
+  br i1 %done, label %exit, label %body
+body:
+  %late = icmp eq i8 %i, 40
+  br i1 %late, label %spoil, label %latch
+spoil:
+  store i8 poison, ptr %p
+  br label %latch
+latch:
+  %next = add i8 %i, 1
+  br label %head
+exit:
+  %x = load i8, ptr %p
+  %r = select i1 true, i8 0, i8 %x
+  ret i8 %r
+}
+define i8 @tgt_poison_stored_late(ptr %p, i8 noundef %n) {
+entry:
+  store i8 0, ptr %p
+  br label %head
+head:
+  %i = phi i8 [ 0, %entry ], [ %next, %latch ]
+  %done = icmp eq i8 %i, %n
+  br i1 %done, label %exit, label %body
+body:
+  %late = icmp eq i8 %i, 40
+  br i1 %late, label %spoil, label %latch
+spoil:
+  store i8 poison, ptr %p
+  br label %latch
+latch:
+  %next = add i8 %i, 1
+  br label %head
+exit:
+  %x = load i8, ptr %p
+  %r = and i8 %x, 0
+  ret i8 %r
+}

@@ -337,3 +337,15 @@ define <2 x i8> @src_lanes_freeze_apart(i8 %x) {
 define <2 x i8> @tgt_lanes_freeze_apart(i8 %x) {
   ret <2 x i8> <i8 0, i8 1>
 }
+
+; expect: refuted ub
+define void @src_branch_on_undef_added() {
+  ret void
+}
+define void @tgt_branch_on_undef_added() {
+  br i1 undef, label %one, label %other
+one:
+  ret void
+other:
+  ret void
+}
