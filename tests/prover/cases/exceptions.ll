@@ -512,3 +512,21 @@ define void @tgt_caller_gains_nounwind() nounwind {
   call void @work()
   ret void
 }
+
+; expect: proved
+define void @src_resume_within_nounwind() nounwind personality ptr @__gxx_personality_v0 {
+  invoke void @work() to label %ok unwind label %pad
+ok:
+  ret void
+pad:
+  %e = landingpad { ptr, i32 } cleanup
+  resume { ptr, i32 } %e
+}
+define void @tgt_resume_within_nounwind() nounwind personality ptr @__gxx_personality_v0 {
+  invoke void @work() to label %ok unwind label %pad
+ok:
+  ret void
+pad:
+  %e = landingpad { ptr, i32 } cleanup
+  unreachable
+}
