@@ -57,8 +57,9 @@ static json_t *reduce(const Hunt *hunt, GBytes *module, const char *function) {
     return decision_read(reply);
 }
 
+// Whole, since the record counts its lines.
 static void set_module(json_t *finding, const char *key, GBytes *module) {
-    g_autofree char *text = module ? regression_plain_module(module) : NULL;
+    g_autofree char *text = module ? text_of_bytes(module) : NULL;
     record_set_text(finding, key, text);
 }
 

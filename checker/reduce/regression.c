@@ -117,12 +117,12 @@ static void append_fault(GString *out, const json_t *fault) {
         append_comment(out, "For example with ", line->str);
 }
 
-char *regression_plain_module(GBytes *module) {
+static void append_module(GString *out, GBytes *module) {
     g_autofree char *text = text_of_bytes(module);
     g_autoptr(GRegex) noise = g_regex_new("^(; ModuleID|source_filename|; Function Attrs).*\\n",
                                           G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
     g_autofree char *plain = g_regex_replace_literal(noise, text, -1, 0, "", 0, NULL);
-    return g_strdup(g_strstrip(plain ? plain : text));
+    g_string_append_printf(out, "\n%s\n", g_strstrip(plain ? plain : text));
 }
 
 GString *regression_print(const Reduction *reduction, bool check_lines) {
@@ -137,8 +137,7 @@ GString *regression_print(const Reduction *reduction, bool check_lines) {
     else
         append_run_line(out, reduction, " -disable-output", "");
     append_fault(out, reduction->best.fault);
-    g_autofree char *module = regression_plain_module(reduction->best.source);
-    g_string_append_printf(out, "\n%s\n", module);
+    append_module(out, reduction->best.source);
     if (pinned) {
         g_string_append(out,
                         "\n; These lines hold the wrong output. Update them with the repair.\n");

@@ -8,12 +8,8 @@
 // formed, it pins the present output for FileCheck instead. The caller frees it.
 GString *regression_print(const Reduction *reduction, bool check_lines);
 
-// The caller frees these too.
-
-// The optimiser's call with these passes, as a test has it: without paths, input and output.
+// The optimiser's call with these passes, as a test has it: without paths, input and output. The
+// caller frees it.
 char *regression_command(const Optimiser *optimiser, const char *passes);
-
-// The module without the lines that say nothing of its meaning.
-char *regression_plain_module(GBytes *module);
 
 #endif

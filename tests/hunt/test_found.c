@@ -1,0 +1,39 @@
+// Each miscompilation in examples/found is one that opt-22 makes, just as its report says.
+#include "tests/support/invocation.h"
+
+#include <string.h>
+
+#define FOUND ASSAY_SOURCE_DIR "/examples/found/"
+
+static void check_example(const char *name) {
+    g_auto(Invocation) run = invoke(
+        "assay run --run-lines --opt opt-22 --undef none --no-blame --timeout 60 --json '" FOUND
+        "%s'",
+        name);
+    assert_string_equal(field(&run, 0, "verdict"), "refuted");
+    g_auto(Invocation) report = invoke("cat '" FOUND "%.*s.md'", (int)strlen(name) - 3, name);
+    assert_contains(report.out, field(&run, 0, "message"));
+    static const char *const SIDES[] = {"source_command", "command"};
+    for (size_t i = 0; i < G_N_ELEMENTS(SIDES); i++) {
+        g_auto(Invocation) printed = invoke("%s", field(&run, 0, SIDES[i]));
+        assert_contains(printed.out, "define ");
+        assert_contains(report.out, printed.out);
+    }
+}
+
+static void each_is_refuted_and_reported(void **state G_GNUC_UNUSED) {
+    g_autoptr(GDir) folder = g_dir_open(FOUND, 0, NULL);
+    unsigned count = 0;
+    for (const char *name; (name = g_dir_read_name(folder));) {
+        if (g_str_has_suffix(name, ".ll")) {
+            check_example(name);
+            count++;
+        }
+    }
+    assert_true(count > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(each_is_refuted_and_reported)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
