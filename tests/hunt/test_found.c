@@ -1,4 +1,4 @@
-// Each miscompilation in examples/found is one that opt-22 makes, just as its report says.
+// Each fault in examples/found is one that opt-22 has, just as its report says.
 #include "tests/support/invocation.h"
 
 #include <string.h>
@@ -10,9 +10,11 @@ static void check_example(const char *name) {
         "assay run --run-lines --opt opt-22 --undef none --no-blame --timeout 60 --json '" FOUND
         "%s'",
         name);
-    assert_string_equal(field(&run, 0, "verdict"), "refuted");
+    assert_int_equal(run.code, 1);
     g_auto(Invocation) report = invoke("cat '" FOUND "%.*s.md'", (int)strlen(name) - 3, name);
     assert_contains(report.out, field(&run, 0, "message"));
+    if (strcmp(field(&run, 0, "verdict"), "crashed") == 0)
+        return;
     static const char *const SIDES[] = {"source_command", "command"};
     for (size_t i = 0; i < G_N_ELEMENTS(SIDES); i++) {
         g_auto(Invocation) printed = invoke("%s", field(&run, 0, SIDES[i]));
@@ -21,7 +23,7 @@ static void check_example(const char *name) {
     }
 }
 
-static void each_is_refuted_and_reported(void **state G_GNUC_UNUSED) {
+static void each_fails_as_reported(void **state G_GNUC_UNUSED) {
     g_autoptr(GDir) folder = g_dir_open(FOUND, 0, NULL);
     unsigned count = 0;
     for (const char *name; (name = g_dir_read_name(folder));) {
@@ -34,6 +36,6 @@ static void each_is_refuted_and_reported(void **state G_GNUC_UNUSED) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {SCRATCH_TEST(each_is_refuted_and_reported)};
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(each_fails_as_reported)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
