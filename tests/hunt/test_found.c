@@ -1,4 +1,4 @@
-// Each fault in examples/found is one that opt-22 has, just as its report says.
+// Each report in examples/found tells of a fault that opt-22 has, with its real output.
 #include "tests/support/invocation.h"
 
 #include <string.h>
@@ -8,10 +8,10 @@
 static void check_example(const char *name) {
     g_auto(Invocation) run = invoke(
         "assay run --run-lines --opt opt-22 --undef none --no-blame --timeout 60 --json '" FOUND
-        "%s'",
+        "%s.ll'",
         name);
     assert_int_equal(run.code, 1);
-    g_auto(Invocation) report = invoke("cat '" FOUND "%.*s.md'", (int)strlen(name) - 3, name);
+    g_auto(Invocation) report = invoke("cat '" FOUND "%s.md'", name);
     assert_contains(report.out, field(&run, 0, "message"));
     if (strcmp(field(&run, 0, "verdict"), "crashed") == 0)
         return;
@@ -27,8 +27,9 @@ static void each_fails_as_reported(void **state G_GNUC_UNUSED) {
     g_autoptr(GDir) folder = g_dir_open(FOUND, 0, NULL);
     unsigned count = 0;
     for (const char *name; (name = g_dir_read_name(folder));) {
-        if (g_str_has_suffix(name, ".ll")) {
-            check_example(name);
+        if (g_str_has_suffix(name, ".md")) {
+            g_autofree char *stem = g_strndup(name, strlen(name) - strlen(".md"));
+            check_example(stem);
             count++;
         }
     }
