@@ -9,8 +9,21 @@ static const char *about_variable(Arena *arena, const Global *variable) {
                     : NULL;
 }
 
+// Any pass sees the body of its own function, and so may know how a recursive call ends.
+static bool rests_on_recursion(Arena *arena, const Unfolded *pair, const Counterexample *example) {
+    const char *name = pair->source->global.address.name;
+    bool is_made = false, is_lost = false;
+    for (uint32_t i = 0; i < example->calls.count; i++)
+        is_made |= strstr(example->calls.items[i].name, name) != NULL;
+    InstructionList lost =
+        is_made ? sites_lost(arena, pair->source, pair->target) : (InstructionList){0};
+    for (uint32_t i = 0; i < lost.count; i++)
+        is_lost |= !strcmp(defined_callee(lost.items[i])->global.address.name, name);
+    return is_lost;
+}
+
 static const char *doubt_refutation(Knowledge *knowledge, const Unfolded *pair,
-                                    const RefineOptions *options) {
+                                    const Counterexample *example, const RefineOptions *options) {
     Arena *arena = knowledge->arena;
     const Global *variable =
         knowledge_changed_variable(knowledge, pair->source, pair->target, true);
@@ -18,6 +31,8 @@ static const char *doubt_refutation(Knowledge *knowledge, const Unfolded *pair,
         variable = knowledge_unread_variable(knowledge, pair->source, pair->target);
     if (variable)
         return about_variable(arena, variable);
+    if (rests_on_recursion(arena, pair, example))
+        return "what its own recursive call does";
     InstructionList lost = knowledge->sight == SIGHT_FUNCTION
                                ? (InstructionList){0}
                                : sites_lost(arena, pair->source, pair->target);
@@ -41,7 +56,8 @@ CrossingAttempt attempt_unfolded(Knowledge *knowledge, const Unfolded *pair,
         attempt.obstacle = about_variable(
             arena, knowledge_changed_variable(knowledge, pair->source, pair->target, false));
     else if (verdict == VERDICT_REFUTED)
-        attempt.obstacle = doubt_refutation(knowledge, pair, options);
+        attempt.obstacle =
+            doubt_refutation(knowledge, pair, &attempt.outcome.counterexample, options);
     for (uint32_t i = 0; verdict_holds(verdict) && i < assumes.count; i++)
         outcome_assume(arena, &attempt.outcome, assumes.items[i]);
     if (attempt.obstacle)

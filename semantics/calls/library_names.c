@@ -1,9 +1,10 @@
-// The functions of the C library and POSIX to which LLVM adds attributes by their names.
+// The functions of the C and C++ libraries and POSIX to which LLVM adds attributes by their names.
 #include "semantics/calls/library.h"
 
 // clang-format off
 static const char *const ANNOTATED[] = {
-    "_Exit", "_IO_getc", "_IO_putc", "__atomic_load", "__atomic_store", "__cxa_guard_abort",
+    "_Exit", "_IO_getc", "_IO_putc", "_ZSt9terminatev", "__atomic_load", "__atomic_store",
+    "__cxa_guard_abort",
     "__cxa_guard_acquire", "__cxa_guard_release", "__cxa_throw", "__isoc99_scanf",
     "__isoc99_sscanf", "__kmpc_alloc_shared", "__kmpc_free_shared", "__nvvm_reflect", "abort",
     "access", "aligned_alloc", "atof", "atoi", "atol", "atoll", "bcmp", "calloc", "chmod",
