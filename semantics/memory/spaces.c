@@ -182,6 +182,23 @@ static bool source_casts_into(const Operation *operation) {
     return false;
 }
 
+// Passes take an object to fit each space that it is seen in, so a counterexample must have it so.
+static void distrust_large_object(Encoder *encoder, const Type *type, Lane pointer) {
+    static const char DOUBT[] = "an object that is too large for an address space";
+    Terms *terms = encoder->terms;
+    if (!is_narrow(encoder, type) || encoder->options.side != SIDE_SOURCE)
+        return;
+    Term block = undef_settle(encoder->undef, pointer_block(encoder->world, pointer));
+    Term fits =
+        term_ult(terms, block_size(encoder, block),
+                 term_power_of_two(terms, offset_width(encoder), width_of(encoder, type) - 1));
+    encoder->behaviour->approximation = DOUBT;
+    if (encoder->world->oracle)
+        encoder_hazard(encoder, term_not(terms, fits), DOUBT);
+    else
+        world_prefer(encoder->world, fits);
+}
+
 // A cast that the machine does not have gives poison. The source's are taken to exist.
 Lane space_cast(const Operation *operation, const Lane *in) {
     Encoder *encoder = operation->encoder;
@@ -189,6 +206,7 @@ Lane space_cast(const Operation *operation, const Lane *in) {
         !source_casts_into(operation))
         encoder_suspect(encoder, TERM_TRUE,
                         "whether the machine has a cast that only the target makes");
+    distrust_large_object(encoder, type_scalar(operation->type), in[0]);
     return in[0];
 }
 

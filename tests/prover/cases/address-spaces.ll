@@ -499,3 +499,18 @@ define i32 @tgt_thread_local_over_a_call() {
 declare i64 @number(ptr)
 declare void @llvm.assume(i1)
 declare ptr @llvm.threadlocal.address.p0(ptr)
+
+; The two differ only in an object that is too large for the narrow space.
+; expect: proved|unknown
+define i1 @src_compared_in_a_narrow_space(ptr noundef %p, i64 noundef %n) {
+  %narrow = addrspacecast ptr %p to ptr addrspace(2)
+  %start = addrspacecast ptr addrspace(2) %narrow to ptr
+  %end = getelementptr inbounds nuw i8, ptr %p, i64 %n
+  %r = icmp ult ptr %start, %end
+  ret i1 %r
+}
+define i1 @tgt_compared_in_a_narrow_space(ptr noundef %p, i64 noundef %n) {
+  %short = trunc i64 %n to i32
+  %r = icmp sgt i32 %short, 0
+  ret i1 %r
+}
