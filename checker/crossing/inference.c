@@ -243,11 +243,47 @@ static bool value_keeps(const Value *value, const Attribute *promise, bool *is_s
     return selects || own->opcode == OP_PHI;
 }
 
+// Marks the `noalias` calls that the pointer comes from. False if it may come from anything else.
+static bool mark_makers(Origins *origins, const Value *pointer, bool *is_seen) {
+    if (pointer->kind != VALUE_INSTRUCTION)
+        return pointer->kind == VALUE_ZERO;
+    const Instruction *own = pointer->instruction;
+    if (is_seen[pointer->slot])
+        return true;
+    is_seen[pointer->slot] = true;
+    if (own->call) {
+        origins->of_slot[pointer->slot] = 1U << MARKED_ORIGIN;
+        Attributes all = attributes_in_force(origins->arena, own, called_function(own));
+        return attribute_find(&all.result, ATTR_NOALIAS);
+    }
+    bool merges = own->opcode == OP_PHI || own->opcode == OP_SELECT;
+    for (uint32_t i = own->opcode == OP_SELECT; merges && i < own->operand_count; i++)
+        if (!mark_makers(origins, own->operands[i], is_seen))
+            return false;
+    return merges;
+}
+
+static bool returns_new_object(const Origins *plain) {
+    Arena *arena = plain->arena;
+    uint32_t count = plain->function->slot_count;
+    Origins origins = {arena, plain->function, .of_slot = ARENA_ARRAY(arena, uint32_t, count)};
+    bool *is_seen = ARENA_ARRAY(arena, bool, count), is_returned = false;
+    for (uint32_t i = 0; i < plain->body.count; i++) {
+        const Instruction *own = plain->body.items[i];
+        if (own->opcode == OP_RET && !mark_makers(&origins, own->operands[0], is_seen))
+            return false;
+    }
+    origins_trace(&origins);
+    return !(captures_of(uses_of(&origins, MARKED_ORIGIN, &is_returned)) & CAPTURE_PROVENANCE);
+}
+
 static bool result_keeps(const Origins *origins, const Attribute *promise) {
+    if (origins->function->global.value_type->element->kind == TYPE_VOID)
+        return false;
     const AttributeSet *all = &origins->function->attributes.result;
     const Attribute *range = attribute_find(all, ATTR_RANGE);
     if (promise->kind != ATTR_RANGE && promise->kind != ATTR_NOUNDEF)
-        return false;
+        return promise->kind == ATTR_NOALIAS && returns_new_object(origins);
     bool *is_seen = ARENA_ARRAY(origins->arena, bool, origins->function->slot_count);
     for (uint32_t i = 0; i < origins->body.count; i++) {
         const Instruction *own = origins->body.items[i];

@@ -92,7 +92,8 @@ static bool is_plain(const Origins *origins, const Instruction *own) {
 void origins_trace(Origins *origins) {
     const Function *function = origins->function;
     origins->body = instructions_of(origins->arena, function);
-    origins->of_slot = ARENA_ARRAY(origins->arena, uint32_t, function->slot_count + 1);
+    if (!origins->of_slot)
+        origins->of_slot = ARENA_ARRAY(origins->arena, uint32_t, function->slot_count + 1);
     for (uint32_t i = 0; i < function->parameter_count; i++)
         if (may_hold_pointer(function->parameters[i]->type))
             origins->of_slot[i] = i < MOST_TRACED_PARAMETERS ? 1U << i : ORIGIN_UNKNOWN;

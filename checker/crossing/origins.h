@@ -10,8 +10,9 @@ enum {
     MOST_TRACED_PARAMETERS = 24,
     ORIGIN_PARAMETERS = (1 << MOST_TRACED_PARAMETERS) - 1,
     ORIGIN_CONSTANT = 1 << MOST_TRACED_PARAMETERS,
-    ORIGIN_OTHER = ORIGIN_CONSTANT << 1,   // a global, or a new object
-    ORIGIN_UNKNOWN = ORIGIN_CONSTANT << 2, // that, or whatever has been kept
+    ORIGIN_OTHER = ORIGIN_CONSTANT << 1,        // a global, or a new object
+    ORIGIN_UNKNOWN = ORIGIN_CONSTANT << 2,      // that, or whatever has been kept
+    MARKED_ORIGIN = MOST_TRACED_PARAMETERS + 3, // the bit for values that the caller picks
 };
 
 typedef struct {
@@ -22,7 +23,7 @@ typedef struct {
     bool is_complete; // false if the function has accesses that are not plain
 } Origins;
 
-// Fills in all but the arena and the function.
+// Fills in all but the arena and the function. `of_slot` may be there already, with marks.
 void origins_trace(Origins *origins);
 
 uint32_t origins_of(const Origins *origins, const Value *value);
