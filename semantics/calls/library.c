@@ -1,6 +1,7 @@
 #include "semantics/calls/library.h"
 
 #include "semantics/calls/allocation.h"
+#include "semantics/calls/copies.h"
 #include "semantics/calls/effects.h"
 #include "semantics/calls/output.h"
 #include "semantics/calls/strings.h"
@@ -198,7 +199,9 @@ bool library_call(const Operation *operation, const Function *function, Lanes *r
     row = row ? row : find_maths(stem);
     Operation declared = *operation;
     declared.count = function->parameter_count;
-    if (!row || !intrinsic_signature_fits(row->signature, &declared))
+    if (!row)
+        return copies_call(&declared, name, result);
+    if (!intrinsic_signature_fits(row->signature, &declared))
         return false;
     if (!row->on_lanes && !row->on_values) {
         *result = encoder_poison(encoder, operation->type);

@@ -16,7 +16,8 @@ static const char EDITING_OPT[] =
     "case $* in *-passes=*) opt-22 \"$@\" | sed -E -f edit ;; *) exec opt-22 \"$@\" ;; esac\n";
 
 static void assert_records(const Invocation *run, const char *expected) {
-    bool is_undecided = strstr(expected, ":unknown") || strstr(expected, ":unsupported");
+    bool is_undecided = strstr(expected, ":unknown") || strstr(expected, ":unsupported") ||
+                        strstr(expected, ":bounded");
     assert_results(run, strstr(expected, ":refuted") ? 1 : is_undecided ? 3 : 0, expected);
 }
 
