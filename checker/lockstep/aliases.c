@@ -266,7 +266,7 @@ static bool call_spares(Aliases *aliases, const Instruction *call, const Value *
 
 bool aliases_spare(Aliases *aliases, const Instruction *write, const Instruction *load,
                    bool within_scopes) {
-    const Value *pointer = load->operands[0];
+    const Value *pointer = load->operands[load->operand_count - 1];
     if (write->opcode == OP_LANDINGPAD)
         return true;
     bool is_store = note_of(aliases->outline, write)->role == ROLE_STORE;
@@ -290,6 +290,21 @@ static bool hides_object(Aliases *aliases, const Value *root, const Instruction 
             !pointers_are_apart(aliases, call->operands[i], root))
             return false;
     return true;
+}
+
+bool aliases_hide_store(Aliases *aliases, const Instruction *store, const Instruction *call) {
+    const Roots *roots = roots_of(aliases, store->operands[1]);
+    Permissions permissions = permissions_at(aliases->arena, call);
+    bool hides = !roots->is_partial, is_local = true;
+    for (uint32_t i = 0; hides && i < roots->values.count; i++)
+        is_local &= is_on_stack(aliases, roots->values.items[i]) &&
+                    !has_escaped(aliases, roots->values.items[i], call);
+    for (uint32_t i = 0; hides && i < call->operand_count; i++)
+        hides = !permissions.uses[i] ||
+                pointers_are_apart(aliases, call->operands[i], store->operands[1]);
+    unsigned showing = EFFECT_READS_OTHER | EFFECT_WRITES_OTHER | EFFECT_UNWINDS | EFFECT_DIVERGES |
+                       EFFECT_SYNCHRONISES;
+    return hides && (is_local || !(permissions.effects & showing));
 }
 
 bool aliases_hide_stack(Aliases *aliases, const Instruction *call) {

@@ -11,6 +11,9 @@ Aliases *aliases_new(Arena *arena, const Outline *source);
 bool aliases_spare(Aliases *aliases, const Instruction *write, const Instruction *load,
                    bool within_scopes);
 
+// Whether the call cannot show what the store has written to anyone.
+bool aliases_hide_store(Aliases *aliases, const Instruction *store, const Instruction *call);
+
 // Whether the call has no way to the function's stack.
 bool aliases_hide_stack(Aliases *aliases, const Instruction *call);
 

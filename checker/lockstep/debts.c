@@ -45,6 +45,11 @@ void debts_demand(LockstepRun *run, Thread *thread, Side side, GoalKind kind, co
                   arena_copy(run->arena, &(Debt){kind, node, NULL}, sizeof(Debt)));
 }
 
+void debts_add_access(LockstepRun *run, Thread *thread, const Entry *access) {
+    LIST_PUSH(run->arena, thread->debts,
+              arena_copy(run->arena, &(Debt){.load = access}, sizeof(Debt)));
+}
+
 static const char *const OF_THE_VALUE[] = {"dereferenceable", "dereferenceable_or_null",
                                            "invariant.load"};
 
@@ -62,7 +67,8 @@ static void require_aligned(LockstepRun *run, const Entry *path, const Node *add
 }
 
 bool debts_is_paid_by(LockstepRun *run, const Entry *path, const Entry *load, const Entry *access) {
-    if (access->size < load->size || !type_tag_allows(access->instruction, load->instruction))
+    if (access->size < load->size || (load->kind == ENTRY_STORE && access->kind != ENTRY_STORE) ||
+        !type_tag_allows(access->instruction, load->instruction))
         return false;
     if (needs_twin(run, load->instruction)) {
         for (size_t i = 0; i < G_N_ELEMENTS(OF_THE_VALUE); i++)
@@ -100,6 +106,7 @@ typedef struct {
     LockstepRun *run;
     const Instruction *load;
     uint64_t size, align;
+    bool writes; // which only a store since the latest call vouches for, lest it race
     GHashTable *at_joins;
     int visits_left;
 } Cover;
@@ -141,7 +148,10 @@ static bool was_accessed(Cover *cover, const Entry *path, const Node *address) {
                 ? address->birth >= entry->serial || loop_may_free(run, entry->head->loop)
                 : entry->kind == ENTRY_EFFECT && may_free(run->arena, entry->instruction))
             return false;
-        if (!entry->address || entry->side != SIDE_SOURCE || entry->size < cover->size ||
+        if (cover->writes && (entry->kind == ENTRY_EFFECT || entry->kind == ENTRY_LOOP))
+            return false;
+        if (!entry->address || entry->side != SIDE_SOURCE ||
+            (cover->writes && entry->kind != ENTRY_STORE) || entry->size < cover->size ||
             !nodes_have_same_bits(entry->address, address) ||
             !type_tag_allows(entry->instruction, cover->load))
             continue;
@@ -163,16 +173,20 @@ static bool lives_throughout(LockstepRun *run, const Node *address) {
     return false;
 }
 
-bool is_readable(LockstepRun *run, const Entry *path, const Instruction *load, const Node *address,
-                 uint64_t size, uint64_t align) {
+bool is_accessible(LockstepRun *run, const Entry *path, const Entry *access) {
+    const Instruction *load = access->instruction;
+    const Node *address = access->address;
+    uint64_t size = access->size, align = access->align;
+    bool writes = access->kind == ENTRY_STORE;
     if (load && needs_twin(run, load))
         return false;
     g_autoptr(GHashTable) at_joins = g_hash_table_new(NULL, NULL);
     uint32_t goal_count = run->goals.count;
-    if (was_accessed(&(Cover){run, load, size, align, at_joins, MOST_VISITS}, path, address))
+    if (was_accessed(&(Cover){run, load, size, align, writes, at_joins, MOST_VISITS}, path,
+                     address))
         return true;
     run->goals.count = goal_count;
-    if (!type_tag_allows(NULL, load) || !lives_throughout(run, address))
+    if (writes || !type_tag_allows(NULL, load) || !lives_throughout(run, address))
         return false;
     run_require(run, (Goal){GOAL_DEFINED, path, .target = address});
     run_require(run, (Goal){GOAL_TRUE, path,
@@ -186,8 +200,7 @@ static uint32_t drop_paid(LockstepRun *run, Thread *trial, bool looks_back) {
     for (uint32_t i = 0; i < trial->debts.count; i++) {
         const Debt *debt = trial->debts.items[i];
         const Entry *load = debt->load;
-        if (load ? looks_back && is_readable(run, load, load->instruction, load->address,
-                                             load->size, load->align)
+        if (load ? looks_back && is_accessible(run, load->before, load)
                  : is_known(run, trial->path, debt->kind, debt->node))
             continue;
         trial->debts.items[kept++] = debt;

@@ -7,6 +7,8 @@
 // A side is undefined unless the node is defined, or true. That is a fact if it is the source.
 void debts_demand(LockstepRun *run, Thread *thread, Side side, GoalKind kind, const Node *node);
 
+void debts_add_access(LockstepRun *run, Thread *thread, const Entry *access);
+
 bool is_plainly_defined(const LockstepRun *run, const Entry *path, const Node *node);
 
 // Whether the target's load promises what only the same load in the source can vouch for.
@@ -18,10 +20,9 @@ void debts_note_access(LockstepRun *run, Thread *thread, const Entry *access, co
 // Whether the target's load is defined if the source's access is, given that both have one address.
 bool debts_is_paid_by(LockstepRun *run, const Entry *path, const Entry *load, const Entry *access);
 
-// Whether the bytes can be loaded, by earlier accesses or since their object lives throughout.
-// `load` may be null. It may rest on goals that it adds.
-bool is_readable(LockstepRun *run, const Entry *path, const Instruction *load, const Node *address,
-                 uint64_t size, uint64_t align);
+// Whether the access is defined by earlier ones, or as a load from an object that lives throughout.
+// It need not have an instruction. The answer may rest on goals that this adds.
+bool is_accessible(LockstepRun *run, const Entry *path, const Entry *access);
 
 // Leaves the thread without debts, by what the source has done or is sure to do next.
 void debts_settle(LockstepRun *run, Thread *thread);

@@ -2,10 +2,13 @@
 
 #include "checker/lockstep/aliases.h"
 #include "checker/lockstep/debts.h"
+#include "checker/lockstep/drift.h"
+#include "checker/lockstep/goals.h"
 #include "checker/lockstep/loads.h"
 #include "checker/lockstep/promises.h"
 #include "checker/lockstep/scoping.h"
 #include "checker/lockstep/thread.h"
+#include "checker/lockstep/transfers.h"
 #include "semantics/calls/convention.h"
 #include "semantics/calls/effects.h"
 #include "semantics/values/annotations.h"
@@ -37,10 +40,16 @@ static Entry *add_store(LockstepRun *run, Thread *thread, const Instruction *sto
 
 void effects_run_alone(LockstepRun *run, Thread *thread) {
     const Instruction *instruction = place_instruction(thread->place);
-    if (instruction->opcode == OP_STORE)
-        add_store(run, thread, instruction);
-    else
-        path_add(run, &thread->path, (Entry){ENTRY_EFFECT, .instruction = instruction});
+    bool stores = instruction->opcode == OP_STORE;
+    if (stores && !thread->is_trial && thread->transfer &&
+        !transfer_may_include(thread, instruction))
+        transfer_ends(run, thread);
+    Entry *entry =
+        stores ? add_store(run, thread, instruction)
+               : path_add(run, &thread->path, (Entry){ENTRY_EFFECT, .instruction = instruction});
+    entry->is_own = stores;
+    if (stores && !thread->is_trial && !run_is_over(run))
+        (thread->transfer ? transfer_goes_on : drift_add)(run, thread, entry);
     pass_instruction(run, thread);
 }
 
@@ -84,6 +93,13 @@ static bool keeps_aliasing_promises(LockstepRun *run, const Instruction *source,
     return type_tag_allows(source, target) && scoping_allows(run->scoping, source, target);
 }
 
+static const char *store_guess(LockstepRun *run, const Instruction *source,
+                               const Instruction *target) {
+    return run->lessons->lets_memory_drift
+               ? run_guess(run, "stores", source->result.slot, target->result.slot, 0)
+               : NULL;
+}
+
 static bool stores_together(LockstepRun *run, Thread *thread, const Instruction *source,
                             const Instruction *target) {
     if (!types_are_stored_alike(source->operands[0]->type, target->operands[0]->type) ||
@@ -93,14 +109,40 @@ static bool stores_together(LockstepRun *run, Thread *thread, const Instruction 
           new = access_entry(run, thread, SIDE_TARGET, target);
     new.value = thread_value(run, thread, SIDE_TARGET, target->operands[0]);
     run_require(run, (Goal){GOAL_REFINES, old, old->address, .target = new.address});
-    run_require(run, (Goal){GOAL_REFINES, old, old->value, .target = new.value});
+    run_require(run, (Goal){GOAL_REFINES, old, old->value, new.value,
+                            .guess = store_guess(run, source, target)});
     if (new.align > old->align)
         run_require(
             run, (Goal){GOAL_TRUE, old,
                         .target = graph_address_is_usable(run->graph, old->address, 0, new.align)});
     old->value = new.value;
+    drift_overwrite(run, thread, old);
     pass_instruction(run, thread);
     return true;
+}
+
+static bool is_overwritten(const Instruction *store, uint32_t index) {
+    for (uint32_t i = index + 1; i < store->parent->instructions.count; i++) {
+        const Instruction *later = store->parent->instructions.items[i];
+        if (later->opcode == OP_STORE && later->operands[1] == store->operands[1])
+            return true;
+    }
+    return false;
+}
+
+bool effects_look_alike(LockstepRun *run, const Thread *thread, const Instruction *target) {
+    const Instruction *source = place_instruction(thread->place);
+    bool are_alike = types_are_stored_alike(source->operands[0]->type, target->operands[0]->type) &&
+                     !run_refuses(run, store_guess(run, source, target)),
+         must_be_equal = is_overwritten(source, thread->place.index) &&
+                         !is_overwritten(target, note_of(run->sides[SIDE_TARGET], target)->index);
+    for (uint32_t i = 0; are_alike && i < 2; i++) {
+        const Node *old = thread_value(run, thread, SIDE_SOURCE, source->operands[i]),
+                   *new = thread_value(run, thread, SIDE_TARGET, target->operands[i]);
+        are_alike =
+            must_be_equal ? nodes_have_same_bits(old, new) : nodes_look_alike(run, old, new);
+    }
+    return are_alike;
 }
 
 static bool have_same_atomic(const Atomic *a, const Atomic *b) {
@@ -153,7 +195,9 @@ static bool passes_operand(LockstepRun *run, Thread *thread, AttributeSet before
     uint32_t next = 0;
     for (const Attribute *added; (added = promises_added(before, after, true, &next));)
         if (added->kind != ATTR_DEREFERENCEABLE || target->type->address_space ||
-            !is_readable(run, thread->path, NULL, source, added->number, 1))
+            !is_accessible(
+                run, thread->path,
+                &(Entry){ENTRY_LOAD, .address = source, .size = added->number, .align = 1}))
             return false;
     value = promises_poison(run, SIDE_TARGET, after, target->type, value);
     run_require(run, (Goal){GOAL_REFINES, thread->path, source, .target = value});
@@ -250,6 +294,9 @@ bool effects_run_together(LockstepRun *run, Thread *thread, const Instruction *t
     Role role = note_of(run->sides[SIDE_SOURCE], source)->role;
     run->lessons->work -= 4;
     if (role != note_of(run->sides[SIDE_TARGET], target)->role)
+        return false;
+    transfer_ends(run, thread);
+    if (role != ROLE_STORE && !drift_settle(run, thread, source))
         return false;
     return (role == ROLE_STORE ? stores_together : acts_together)(run, thread, source, target);
 }

@@ -316,15 +316,31 @@ const Node *graph_on_edge(Graph *graph, const Node *node, const Entry *home, uin
     return translate(&(Translation){graph, home, serial, edge}, node, 0);
 }
 
-static const Node *synthesise(Graph *graph, Instruction description, const Node *const *operands) {
+const Node *graph_synthesise(Graph *graph, Instruction description, const Type *const *types,
+                             const Node *const *operands) {
     description.operands = ARENA_ARRAY(graph->arena, const Value *, description.operand_count);
     for (uint32_t i = 0; i < description.operand_count; i++)
-        description.operands[i] =
-            arena_copy(graph->arena, &(Value){.type = operands[i]->type}, sizeof(Value));
+        description.operands[i] = arena_copy(
+            graph->arena, &(Value){.type = types ? types[i] : operands[i]->type}, sizeof(Value));
     Recipe recipe = {RECIPE_RESULT, SIDE_SOURCE, description.result.type,
                      .instruction = arena_copy(graph->arena, &description, sizeof description)};
     return graph_apply(graph, arena_copy(graph->arena, &recipe, sizeof recipe), operands,
                        description.operand_count);
+}
+
+static const Node *synthesise(Graph *graph, Instruction description, const Node *const *operands) {
+    return graph_synthesise(graph, description, NULL, operands);
+}
+
+const Node *graph_offset(Graph *graph, const Node *pointer, const Node *bytes) {
+    static const Type POINTER = {.kind = TYPE_POINTER};
+    return graph_synthesise(graph,
+                            (Instruction){{.type = &POINTER},
+                                          OP_GETELEMENTPTR,
+                                          .operand_count = 2,
+                                          .subject_type = type_of_integer(graph->arena, 8)},
+                            (const Type *[]){&POINTER, bytes->type},
+                            (const Node *[]){pointer, bytes});
 }
 
 const Node *graph_compare(Graph *graph, Predicate predicate, const Node *a, const Node *b) {

@@ -93,6 +93,11 @@ const Node *graph_phi(Graph *graph, const Entry *join, uint32_t birth, const Nod
 const Node *graph_on_edge(Graph *graph, const Node *node, const Entry *home, uint32_t serial,
                           uint32_t edge);
 
+// An instruction that neither side has. `types` is null for those of the operands.
+const Node *graph_synthesise(Graph *graph, Instruction description, const Type *const *types,
+                             const Node *const *operands);
+
+const Node *graph_offset(Graph *graph, const Node *pointer, const Node *bytes);
 const Node *graph_compare(Graph *graph, Predicate predicate, const Node *a, const Node *b);
 const Node *graph_flagged(Graph *graph, Opcode opcode, uint32_t flags, const Node *a,
                           const Node *b);

@@ -2,7 +2,10 @@
 
 #include "checker/lockstep/bonds.h"
 #include "checker/lockstep/debts.h"
+#include "checker/lockstep/drift.h"
+#include "checker/lockstep/loads.h"
 #include "checker/lockstep/source.h"
+#include "checker/lockstep/transfers.h"
 #include "semantics/control/progress.h"
 
 enum {
@@ -150,6 +153,7 @@ static void list_bonds(LockstepRun *run, Head *head, Thread *thread, Side side) 
     bool *changes = ARENA_ARRAY(run->arena, bool, outline->variables.count);
     if (loop->parent)
         note_changes(outline, loop, changes, &head->declares_scopes);
+    changes[outline->copied] = true;
     Place place = place_of(run, head, side);
     for (uint32_t i = 1; i < outline->variables.count; i++) {
         if (thread->values[side][i] && !variable_matters(outline, i, place))
@@ -203,6 +207,36 @@ static void make_atom(LockstepRun *run, const Head *head, const Thread *thread, 
     bond->atom->home = head->entry;
 }
 
+// What the source stores on each lap, and the target only at the end.
+static void allow_drift(LockstepRun *run, const Head *head, Thread *thread) {
+    const Outline *source = run->sides[SIDE_SOURCE];
+    for (uint32_t i = 0; run->lessons->has_misjudged_stores && i < source->function->slot_count;
+         i++) {
+        if (source->notes[i].role != ROLE_STORE ||
+            !run_refuses(run, guess_about(run, head, "leaves no drift", SIDE_SOURCE, i)))
+            continue;
+        Entry store = access_entry(run, thread, SIDE_SOURCE, source->notes[i].result.instruction);
+        if (!run_is_over(run))
+            drift_add(run, thread, &store);
+    }
+}
+
+static void check_drift(LockstepRun *run, const Head *head, Thread *thread) {
+    if (head->start->transfer) {
+        transfer_must_advance(run, thread, head->start);
+        return;
+    }
+    transfer_ends(run, thread);
+    const Drift *drift = drift_beyond(run, thread, head->start->drift);
+    if (drift && (!drift->store || drift->address->birth >= head->entry->serial)) {
+        run_fail(run, "a lap leaves the two memories different");
+    } else if (drift) {
+        run->lessons->has_misjudged_stores = true;
+        run_refuse(
+            run, guess_about(run, head, "leaves no drift", SIDE_SOURCE, drift->store->result.slot));
+    }
+}
+
 void head_open(LockstepRun *run, Thread *thread, const Loop *loop) {
     uint32_t depth = depth_of(run, loop);
     Head *head = ARENA_NEW(run->arena, Head);
@@ -211,9 +245,11 @@ void head_open(LockstepRun *run, Thread *thread, const Loop *loop) {
     head->place = thread->place;
     if (thread->is_over || run_is_over(run))
         return;
+    transfer_meets_loop(run, thread, head->source_loop);
     for (Side side = SIDE_SOURCE; side <= SIDE_TARGET; side++)
         list_bonds(run, head, thread, side);
     bonds_choose(run, head, thread);
+    allow_drift(run, head, thread);
     const Entry *path = thread->path;
     head->entry = path_add(run, &path, (Entry){ENTRY_LOOP, .head = head});
     for (uint32_t i = 0; i < head->bonds.count && head->bonds.items[i].kind == BOND_OWN; i++)
@@ -287,6 +323,7 @@ void head_close(LockstepRun *run, Thread *thread, const Loop *loop) {
         return;
     LIST_PUSH(run->arena, run->outcomes, thread->path);
     check_progress(run, head, lap);
+    check_drift(run, head, thread);
     arrive(run, head, thread);
     check_the_unchanged(run, head, thread);
     thread_release(run, thread);

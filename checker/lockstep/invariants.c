@@ -95,6 +95,24 @@ static const Node *distance_times(LockstepRun *run, const Node *phi, const Node 
     return graph_binary(graph, OP_MUL, distance, factor);
 }
 
+// The same without wrapping, where one counts elements and the other their bytes.
+static void suggest_scale(Search *search, const Node *bytes, const Node *elements,
+                          const Node *step) {
+    LockstepRun *run = search->run;
+    uint64_t size;
+    if (!term_as_unsigned(run->terms, node_lane(step).bits, &size) || size < 2 ||
+        size & (size - 1) || width_of(run, bytes) != width_of(run, elements))
+        return;
+    const Node *shift = graph_integer(
+                   run->graph, term_like(run->terms, node_lane(bytes).bits, __builtin_ctzll(size))),
+               *count = graph_binary(
+                   run->graph, OP_LSHR,
+                   graph_binary(run->graph, OP_SUB, bytes, bytes->operands.items[0]), shift);
+    suggest(search, bytes->home->head, GOAL_NOT_FALSE,
+            graph_compare(run->graph, ICMP_EQ, count,
+                          graph_binary(run->graph, OP_SUB, elements, elements->operands.items[0])));
+}
+
 // Two counters of one loop keep their ratio.
 static void suggest_ratios(Search *search, const Node *phi) {
     LockstepRun *run = search->run;
@@ -103,10 +121,13 @@ static void suggest_ratios(Search *search, const Node *phi) {
         const Node *other = search->phis.items[i];
         uint32_t width = MIN(width_of(run, phi), width_of(run, other));
         const Node *steps[] = {step_of(run, phi, width), step_of(run, other, width)};
-        if (other->home == phi->home && steps[0] && steps[1])
-            suggest(search, head, GOAL_NOT_FALSE,
-                    graph_compare(run->graph, ICMP_EQ, distance_times(run, phi, steps[1]),
-                                  distance_times(run, other, steps[0])));
+        if (other->home != phi->home || !steps[0] || !steps[1])
+            continue;
+        suggest(search, head, GOAL_NOT_FALSE,
+                graph_compare(run->graph, ICMP_EQ, distance_times(run, phi, steps[1]),
+                              distance_times(run, other, steps[0])));
+        suggest_scale(search, phi, other, steps[0]);
+        suggest_scale(search, other, phi, steps[1]);
     }
 }
 

@@ -2,8 +2,10 @@
 
 #include "checker/lockstep/aliases.h"
 #include "checker/lockstep/debts.h"
+#include "checker/lockstep/drift.h"
 #include "checker/lockstep/goals.h"
 #include "checker/lockstep/head.h"
+#include "checker/lockstep/lanes.h"
 #include "checker/lockstep/thread.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/globals.h"
@@ -19,8 +21,10 @@ enum {
 typedef struct {
     LockstepRun *run;
     Side side;
-    const Instruction *load;
+    const Instruction *load; // whose promises count; may be null
+    const Type *type;
     uint64_t size;
+    bool is_view; // of a drift. With `load`, which is then its store, it finds only that
     GHashTable *at_joins;
     int visits_left;
 } Search;
@@ -57,22 +61,59 @@ Entry access_entry(LockstepRun *run, const Thread *thread, Side side, const Inst
                                           : 1};
 }
 
-static bool spares(Search *search, Cursor cursor, const Entry *write) {
+// For bytes that `store`, if that is not null, has written.
+static bool are_spared(Search *search, Cursor cursor, const Node *address, uint64_t size,
+                       const Instruction *store, const Instruction *load) {
     LockstepRun *run = search->run;
     Terms *terms = run->terms;
     Lane own = node_lane(cursor.address);
     Term overlaps = TERM_TRUE;
-    if (search->side == SIDE_TARGET)
-        return false;
-    if (write->address && node_lane(write->address).provenance == own.provenance) {
-        Term distance = term_sub(terms, own.bits, node_lane(write->address).bits);
+    if (address && node_lane(address).provenance == own.provenance) {
+        Term distance = term_sub(terms, own.bits, node_lane(address).bits);
         overlaps = spans_overlap(terms, distance, term_like(terms, distance, (int64_t)search->size),
-                                 term_like(terms, distance, (int64_t)write->size));
+                                 term_like(terms, distance, (int64_t)size));
         if (term_is_constant(terms, overlaps))
             return overlaps == TERM_FALSE;
+    } else if (address && run_is_on_stack(run, address) && run_is_on_stack(run, cursor.address)) {
+        return true;
     }
-    return aliases_spare(run->aliases, write->instruction, search->load, cursor.within_scopes) ||
+    return (store && load && aliases_spare(run->aliases, store, load, cursor.within_scopes)) ||
            (overlaps != TERM_TRUE && is_ruled_out(run, cursor.path, overlaps, REACH_FACTS));
+}
+
+static bool spares(Search *search, Cursor cursor, const Entry *write) {
+    bool is_sources = search->side == SIDE_SOURCE;
+    return (is_sources || search->is_view) &&
+           are_spared(search, cursor, write->address, write->size,
+                      write->side == SIDE_SOURCE ? write->instruction : NULL,
+                      is_sources ? search->load : NULL);
+}
+
+// Whether the other side's load found what this side had there too.
+static bool is_shared(Search *search, Cursor cursor, const Entry *load) {
+    const Instruction *of_source = search->side == SIDE_SOURCE ? search->load : NULL;
+    cursor.within_scopes = false;
+    for (const Drift *drift = load->drift; drift; drift = drift->next)
+        if (!drift->address ||
+            !are_spared(search, cursor, drift->address, drift->size, drift->store, of_source))
+            return false;
+    return true;
+}
+
+// What the access shows to be at the address: its value, or a lane of that. Null if neither.
+static const Node *shown_by(Search *search, Cursor cursor, const Entry *access) {
+    LockstepRun *run = search->run;
+    Lane own = node_lane(cursor.address), other = node_lane(access->address);
+    if (!access->value || own.provenance != other.provenance)
+        return NULL;
+    if (own.bits == other.bits && types_are_stored_alike(access->type, search->type))
+        return access->value;
+    uint64_t size = lane_size_of(run->sides[SIDE_SOURCE]->encoder->layout, access->type), distance;
+    if (!size || !types_are_stored_alike(access->type->element, search->type) ||
+        !term_as_unsigned(run->terms, term_sub(run->terms, own.bits, other.bits), &distance) ||
+        distance % size || distance >= access->size)
+        return NULL;
+    return lane_of(run->graph, access->value, access->type, (uint32_t)(distance / size));
 }
 
 static const Node *find(Search *search, Cursor cursor);
@@ -148,16 +189,21 @@ static const Node *find_at_head(Search *search, Cursor cursor, Head *head) {
 }
 
 static const Node *find(Search *search, Cursor cursor) {
+    bool wants_store = search->is_view && search->load;
     for (const Entry *entry = cursor.address ? cursor.path : NULL;
          entry && --search->visits_left > 0; entry = entry->before) {
-        if (entry->kind == ENTRY_JOIN)
+        if (entry->kind == ENTRY_JOIN && !wants_store)
             return find_on_edges(search, cursor, entry);
-        if (entry->kind == ENTRY_LOOP)
-            return search->side == SIDE_SOURCE ? find_at_head(search, cursor, entry->head) : NULL;
-        if (entry->address && entry->value &&
-            nodes_have_same_bits(entry->address, cursor.address) &&
-            types_are_stored_alike(entry->type, search->load->result.type))
-            return entry->value;
+        if (entry->kind == ENTRY_LOOP && search->side == SIDE_SOURCE && !search->is_view)
+            return find_at_head(search, cursor, entry->head);
+        if (entry->kind >= ENTRY_JOIN)
+            return NULL;
+        bool is_others = entry->side != search->side;
+        if ((entry->is_own && is_others) || (wants_store && entry->kind == ENTRY_LOAD))
+            continue;
+        const Node *shown = entry->address ? shown_by(search, cursor, entry) : NULL;
+        if (shown && (!is_others || is_shared(search, cursor, entry)))
+            return wants_store && entry->instruction != search->load ? NULL : shown;
         if (entry->kind == ENTRY_EFFECT && declares_scopes(entry->instruction))
             cursor.within_scopes = false;
         else if ((entry->kind == ENTRY_STORE || entry->kind == ENTRY_EFFECT) &&
@@ -167,15 +213,59 @@ static const Node *find(Search *search, Cursor cursor) {
     return NULL;
 }
 
-static const Node *search_for(LockstepRun *run, Side side, const Instruction *load, Cursor cursor) {
+static const Node *search_with(Search search, Cursor cursor) {
     g_autoptr(GHashTable) at_joins = g_hash_table_new(NULL, NULL);
-    Search search = {
-        run,      side,
-        load,     layout_store_size(run->sides[side]->encoder->layout, load->result.type),
-        at_joins, MOST_VISITS};
+    search.size = layout_store_size(search.run->sides[SIDE_SOURCE]->encoder->layout, search.type);
+    search.at_joins = at_joins;
+    search.visits_left = MOST_VISITS;
     const Node *found = find(&search, cursor);
-    run->lessons->work -= (MOST_VISITS - search.visits_left) / VISITS_PER_WORK;
+    search.run->lessons->work -= (MOST_VISITS - search.visits_left) / VISITS_PER_WORK;
     return found;
+}
+
+static const Node *search_for(LockstepRun *run, Side side, const Instruction *load, Cursor cursor) {
+    return search_with((Search){run, side, load, .type = load->result.type}, cursor);
+}
+
+// A store's promises bind only on the paths that have made it.
+const Node *loads_view(LockstepRun *run, Side side, const Entry *path, const Drift *drift) {
+    Search search = {run, side, NULL, drift->type, .is_view = true};
+    Cursor cursor = {path, drift->address, false};
+    const Node *found = search_with(search, cursor);
+    search.load = drift->store;
+    return found || !drift->store || side == SIDE_TARGET ? found : search_with(search, cursor);
+}
+
+static bool source_accesses_type(const LockstepRun *run, const Type *type) {
+    const Outline *source = run->sides[SIDE_SOURCE];
+    for (uint32_t i = 0; i < source->function->slot_count; i++) {
+        const Instruction *own = source->notes[i].result.instruction;
+        if (own && (own->opcode == OP_LOAD || own->opcode == OP_STORE) &&
+            type_same_shape(type,
+                            own->opcode == OP_LOAD ? own->result.type : own->operands[0]->type))
+            return true;
+    }
+    return false;
+}
+
+Entries access_pieces(LockstepRun *run, const Entry *whole) {
+    uint64_t size = lane_size_of(run->sides[SIDE_TARGET]->encoder->layout, whole->type);
+    bool splits = size && !source_accesses_type(run, whole->type);
+    Entries pieces = {0};
+    for (uint32_t i = 0; i < (splits ? whole->type->count : 1); i++) {
+        Entry *piece = arena_copy(run->arena, whole, sizeof *whole);
+        LIST_PUSH(run->arena, pieces, piece);
+        if (!splits)
+            break;
+        Term offset = term_like(run->terms, node_lane(whole->address).bits, (int64_t)(i * size));
+        piece->address =
+            graph_offset(run->graph, whole->address, graph_integer(run->graph, offset));
+        piece->value = lane_of(run->graph, whole->value, whole->type, i);
+        piece->type = whole->type->element;
+        piece->size = size;
+        piece->align = i ? 1 : whole->align;
+    }
+    return pieces;
 }
 
 static bool ends_stretch(const Entry *entry) {
@@ -185,8 +275,9 @@ static bool ends_stretch(const Entry *entry) {
 
 // A load of the same memory by the other side, whose address is spelled differently.
 static Entry *find_twin(LockstepRun *run, const Entry *own, bool asks_solver) {
-    LIST(Entry *) rivals = {0};
-    for (const Entry *entry = own->before; !ends_stretch(entry); entry = entry->before) {
+    Entries rivals = {0};
+    for (const Entry *entry = own->before; !own->drift && !ends_stretch(entry);
+         entry = entry->before) {
         if (entry->kind != ENTRY_LOAD || !types_are_stored_alike(entry->type, own->type))
             continue;
         if (nodes_have_same_bits(entry->address, own->address))
@@ -237,6 +328,7 @@ const Node *loads_run(LockstepRun *run, Thread *thread, Side side, const Instruc
     Entry description = access_entry(run, thread, side, load);
     if (run_is_over(run))
         return description.address;
+    description.drift = thread->drift;
     Entry *entry = path_add(run, &thread->path, description);
     const Node *value = constant_contents(run, entry);
     Entry *twin = value ? NULL : find_twin(run, entry, false);
@@ -256,9 +348,11 @@ const Node *loads_run(LockstepRun *run, Thread *thread, Side side, const Instruc
             ((Entry *)other)->is_answered = entry->is_answered = true;
     if (side == SIDE_SOURCE)
         debts_note_access(run, thread, entry, twin);
-    else if (!twin || !debts_is_paid_by(run, thread->path, entry, twin))
-        LIST_PUSH(run->arena, thread->debts,
-                  arena_copy(run->arena, &(Debt){.load = entry}, sizeof(Debt)));
+    if (side == SIDE_SOURCE || (twin && debts_is_paid_by(run, thread->path, entry, twin)))
+        return entry->value;
+    Entries pieces = entry->type->kind == TYPE_VECTOR ? access_pieces(run, entry) : (Entries){0};
+    for (uint32_t i = 0; i < MAX(pieces.count, 1); i++)
+        debts_add_access(run, thread, pieces.count > 1 ? pieces.items[i] : entry);
     return entry->value;
 }
 

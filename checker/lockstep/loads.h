@@ -8,6 +8,12 @@
 // An entry for the access, without a value, that is yet to be added to a path.
 Entry access_entry(LockstepRun *run, const Thread *thread, Side side, const Instruction *access);
 
+// The target's access as one for each lane, if the source has no vector of its type.
+Entries access_pieces(LockstepRun *run, const Entry *whole);
+
+// What the side holds in those bytes, or null if that is not known.
+const Node *loads_view(LockstepRun *run, Side side, const Entry *path, const Drift *drift);
+
 // Gives the value before any metadata.
 const Node *loads_run(LockstepRun *run, Thread *thread, Side side, const Instruction *load);
 

@@ -120,6 +120,24 @@ static bool proves_with(World *world, const Outline *const sides[2], Lessons *le
     return false;
 }
 
+static uint32_t count_stores(const Outline *outline) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < outline->function->slot_count; i++)
+        count += outline->notes[i].role == ROLE_STORE;
+    return count;
+}
+
+// Stores are matched one to one first, unless the target has fewer.
+static bool proves_either_way(World *world, const Outline *const sides[2], Lessons *lessons,
+                              Outcome *outcome) {
+    uint32_t stores = count_stores(sides[SIDE_SOURCE]);
+    lessons->lets_memory_drift = stores > count_stores(sides[SIDE_TARGET]);
+    if (proves_with(world, sides, lessons, outcome))
+        return true;
+    lessons->lets_memory_drift = !lessons->lets_memory_drift;
+    return stores && proves_with(world, sides, lessons, outcome);
+}
+
 // Locals are left in memory if both sides have the same, and held in variables if that fails.
 static bool proves(World *world, Encoder *const encoders[2], Lessons *lessons, Outcome *outcome) {
     const Outline *plain[2], *promoted[2];
@@ -137,8 +155,8 @@ static bool proves(World *world, Encoder *const encoders[2], Lessons *lessons, O
         promotes_more |= promoted[side]->variables.count > plain[side]->variables.count;
     }
     return ((!promotes_more || has_same_locals(plain[0], plain[1])) &&
-            proves_with(world, plain, lessons, outcome)) ||
-           (promotes_more && proves_with(world, promoted, lessons, outcome));
+            proves_either_way(world, plain, lessons, outcome)) ||
+           (promotes_more && proves_either_way(world, promoted, lessons, outcome));
 }
 
 bool lockstep_prove(Check *check, int64_t most_work, Outcome *outcome) {

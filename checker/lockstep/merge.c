@@ -1,8 +1,10 @@
 #include "checker/lockstep/merge.h"
 
+#include "checker/lockstep/drift.h"
 #include "checker/lockstep/goals.h"
 #include "checker/lockstep/head.h"
 #include "checker/lockstep/source.h"
+#include "checker/lockstep/transfers.h"
 
 enum {
     MOST_THREADS = 24,
@@ -139,6 +141,7 @@ static void merge_values(Merge *merge) {
 }
 
 static void merge_the_rest(LockstepRun *run, Thread *kept, const Thread *other) {
+    kept->drift = drift_merge(run, kept->drift, other->drift);
     for (uint32_t i = 0; i < other->debts.count; i++) {
         uint32_t at = 0;
         while (at < kept->debts.count && kept->debts.items[at] != other->debts.items[i])
@@ -156,6 +159,11 @@ Thread *merge_all(LockstepRun *run, Threads threads) {
     Thread *kept = threads.items[0];
     if (threads.count == 1 || run_is_over(run))
         return kept;
+    bool transfers_differ = false;
+    for (uint32_t i = 1; i < threads.count; i++)
+        transfers_differ |= threads.items[i]->transfer != kept->transfer;
+    for (uint32_t i = 0; transfers_differ && i < threads.count; i++)
+        transfer_ends(run, threads.items[i]);
     Entry description = {.kind = ENTRY_JOIN};
     const Entry *path = kept->path;
     for (uint32_t i = 0; i < threads.count; i++) {

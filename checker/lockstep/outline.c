@@ -247,6 +247,11 @@ Outline *outline_new(Encoder *encoder, bool promotes) {
         outline->notes[parameter->slot].variable =
             outline_add_variable(outline, (RunVariable){parameter->type, parameter, NULL});
     }
+    const Type *count = type_of_integer(arena, layout_pointer(encoder->layout, 0).bits);
+    Value copied = {VALUE_ARGUMENT, .type = count, .name = "(bytes stored)"};
+    if (outline->side == SIDE_TARGET)
+        outline->copied = outline_add_variable(
+            outline, (RunVariable){count, arena_copy(arena, &copied, sizeof copied), NULL});
     const BlockList *order = &outline->schedule->cfg->order;
     for (uint32_t i = 0; i < order->count; i++) {
         const Loop *loop = outline_loop(outline, order->items[i]);

@@ -59,6 +59,7 @@ typedef struct {
     Note *notes;                 // by the slot of a value
     LIST(RunVariable) variables; // the first is unused
     LIST(StackSlot *) slots;     // in the order of their first uses
+    uint32_t copied;             // in the target: see transfers.h
     const bool **is_live;        // by block, then by variable: whether a part of a local is read
     uint32_t *depths;            // by block: how many loops lie around it
 } Outline;

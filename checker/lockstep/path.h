@@ -5,6 +5,7 @@
 
 #include "checker/lockstep/graph.h"
 
+typedef struct Drift Drift;
 typedef struct Head Head;
 
 typedef enum {
@@ -17,7 +18,8 @@ typedef enum {
     ENTRY_EFFECT,
     ENTRY_CHOICE, // `value` is a result of the instruction on `operands`
     ENTRY_JOIN,
-    ENTRY_LOOP, // any number of laps
+    ENTRY_LOOP,    // any number of laps
+    ENTRY_BARRIER, // nothing is known of memory
 } EntryKind;
 
 struct Entry {
@@ -29,6 +31,8 @@ struct Entry {
     const Node *value, *address;
     const Type *type; // of what is loaded or stored
     uint64_t size, align;
+    bool is_own;        // a store that the other side has not made
+    const Drift *drift; // of a load: where the two memories may differ by then
     Term fact;
     Term decision; // the fact without what it says of poison, unless that is all
     Nodes operands;
@@ -40,5 +44,7 @@ struct Entry {
     bool is_stated;   // `fact` and `symbols` are filled in
     TermList symbols;
 };
+
+typedef LIST(Entry *) Entries;
 
 #endif

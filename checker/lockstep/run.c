@@ -1,5 +1,9 @@
 #include "checker/lockstep/run.h"
 
+enum {
+    MOST_DEAD_ENDS = 24
+};
+
 void run_fail(LockstepRun *run, const char *why) {
     run->failure = run->failure ? run->failure : why;
 }
@@ -23,9 +27,18 @@ const char *run_guess(const LockstepRun *run, const char *what, uint32_t first, 
     return arena_printf(run->arena, "%s %u %u %u", what, first, second, third);
 }
 
+bool run_is_on_stack(const LockstepRun *run, const Node *address) {
+    for (uint32_t i = 0; i < run->stack.count; i++)
+        if (node_lane(run->stack.items[i]).provenance == node_lane(address).provenance)
+            return true;
+    return false;
+}
+
 void run_require(LockstepRun *run, Goal goal) {
     if (goal.kind == GOAL_REFINES && goal.source == goal.target)
         return;
+    if (goal.kind == GOAL_NEVER && goal.condition == TERM_TRUE && ++run->dead_ends > MOST_DEAD_ENDS)
+        run_fail(run, "the two sides part too often");
     goal.instruction = run->instruction;
     LIST_PUSH(run->arena, run->goals, goal);
 }

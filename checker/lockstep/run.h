@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     GoalKind kind;
     const Node *node;
-    const Entry *load; // if set, the debt is for that instead
+    const Entry *load; // if set, the debt is for that access instead
 } Debt;
 
 // The source's way since the head of one of the target's loops.
@@ -43,12 +43,16 @@ typedef struct {
     bool has_moved;
 } Lap;
 
+typedef struct Transfer Transfer;
+
 // Both sides at one point, on all the paths that have met there.
 typedef struct {
     Place place;
     const Entry *path;
     uint32_t *values[2]; // by side, then by variable: the id of a node, or 0
     LIST(const Debt *) debts;
+    const Drift *drift;
+    Transfer *transfer;
     Lap laps[DEEPEST_LOOP]; // by the depth of the target's loop, less one
     bool is_over;           // the source is undefined, or the proof has been put off
     bool is_trial;          // it only looks at what the source may do
@@ -63,10 +67,12 @@ typedef struct {
     Solver *solver;
     int64_t work;
     GHashTable *refused;
-    Place *places;     // by the target's block: the source's at the head of that loop, if learnt
-    TermMap answers;   // from a formula to its Solved plus one
-    bool tries_steady; // to take variables of loops for free of undef
+    Place *places;   // by the target's block: the source's at the head of that loop, if learnt
+    TermMap answers; // from a formula to its Solved plus one
+    bool lets_memory_drift;        // so that a store need not have a match
+    bool tries_steady;             // to take variables of loops for free of undef
     bool has_misjudged_changes;    // of the variables of some loop
+    bool has_misjudged_stores;     // of some loop
     bool has_changed, has_refused; // in the latest run
     LIST(TermList) world_symbols;  // of each of the world's facts
 } Lessons;
@@ -89,8 +95,9 @@ typedef struct {
     LIST(Head *) heads;
     LIST(Goal) goals;
     Nodes lasting; // the starts of objects that live throughout
+    Nodes stack;   // those of them that are locals
     bool may_read_globals;
-    uint32_t entries;
+    uint32_t entries, dead_ends;
     TermMap studied; // the ids of the variables of loops that invariants were sought for
     Model samples[3];
 
@@ -112,6 +119,8 @@ void run_refuse(LockstepRun *run, const char *guess);
 // A name for a guess that is the same in every run.
 const char *run_guess(const LockstepRun *run, const char *what, uint32_t first, uint32_t second,
                       uint32_t third);
+
+bool run_is_on_stack(const LockstepRun *run, const Node *address);
 
 // The goal is proved once the run is complete.
 void run_require(LockstepRun *run, Goal goal);

@@ -79,12 +79,17 @@ static bool is_jump(const Instruction *instruction) {
     return instruction->opcode == OP_BR && !instruction->operand_count;
 }
 
+static bool can_run_alone(const LockstepRun *run, const Instruction *instruction) {
+    Role role = note_of(source_of(run), instruction)->role;
+    return role <= ROLE_PROMOTED || (role == ROLE_STORE && run->lessons->lets_memory_drift);
+}
+
 // No block if the instruction is an effect or a decision.
 static Place place_after(const LockstepRun *run, Place place) {
     const Instruction *instruction = place_instruction(place);
     if (is_jump(instruction))
         return place_from(source_of(run), instruction->blocks[0], 0);
-    return note_of(source_of(run), instruction)->role <= ROLE_PROMOTED
+    return can_run_alone(run, instruction)
                ? place_from(source_of(run), place.block, place.index + 1)
                : (Place){0};
 }
@@ -97,6 +102,8 @@ bool source_steps(LockstepRun *run, Thread *thread) {
         return false;
     if (is_jump(instruction))
         thread_take_edge(run, thread, SIDE_SOURCE, thread->place.block, next.block);
+    else if (note_of(source_of(run), instruction)->role == ROLE_STORE)
+        effects_run_alone(run, thread);
     else
         step_run(run, thread, SIDE_SOURCE, instruction);
     thread->place = next;
@@ -110,7 +117,10 @@ static bool is_awaited(const Instruction *declaration, const Instruction *awaite
 
 const Instruction *source_advance(LockstepRun *run, Thread *thread, const Instruction *awaited) {
     for (uint32_t steps = 0; steps <= source_of(run)->function->slot_count; steps++) {
-        if (source_steps(run, thread))
+        bool awaits_this = awaited && awaited->opcode == OP_STORE &&
+                           note_of(run->sides[SIDE_TARGET], awaited)->role == ROLE_STORE &&
+                           place_instruction(thread->place)->opcode == OP_STORE;
+        if (!awaits_this && source_steps(run, thread))
             continue;
         const Instruction *stop = place_instruction(thread->place);
         if (thread->is_over || run_is_over(run))
@@ -168,7 +178,8 @@ static uint32_t time_of(const LockstepRun *run, const Block *start, const Block 
 static bool can_be_crossed(const LockstepRun *run, const Block *block) {
     const Outline *source = source_of(run);
     for (uint32_t i = 0; i < block->instructions.count; i++)
-        if (note_of(source, block->instructions.items[i])->role > ROLE_BRANCH)
+        if (note_of(source, block->instructions.items[i])->role != ROLE_BRANCH &&
+            !can_run_alone(run, block->instructions.items[i]))
             return false;
     return outline_loop(source, block)->head != block;
 }

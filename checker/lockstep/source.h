@@ -24,7 +24,8 @@ Ways ways_left(LockstepRun *run, const Entry *path, Ways ways, PremiseReach reac
 bool source_steps(LockstepRun *run, Thread *thread);
 
 // Runs up to the next effect or decision, and gives it; null if the thread is over. It passes
-// declarations of scopes, unless one is like `awaited`, which may be null.
+// declarations of scopes, and stores where memory may drift, unless one is like `awaited`, which
+// may be null.
 const Instruction *source_advance(LockstepRun *run, Thread *thread, const Instruction *awaited);
 
 // At a decision: the ways that a defined run may take.

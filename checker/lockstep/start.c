@@ -77,6 +77,7 @@ static const Node *new_object(LockstepRun *run, Thread *thread, Side side, const
         run->graph, (AtomDescription){arena_printf(run->arena, "local%u.%u", side, result->slot),
                                       result->type, 0, true, true, false, true});
     thread_define(run, thread, side, slot->instruction, start);
+    LIST_PUSH(run->arena, run->stack, start);
     if (run_is_over(run))
         return start;
     Term block = pointer_block(run->world, node_lane(start));
@@ -98,12 +99,15 @@ static void add_objects(LockstepRun *run, Thread *thread) {
             continue;
         const Node *start = new_object(run, thread, SIDE_TARGET, new);
         LIST_PUSH(run->arena, run->lasting, start);
-        for (uint32_t j = 0; j < source->slots.count; j++) {
-            const StackSlot *old = source->slots.items[j];
+        for (uint32_t j = 0; j < 2 * source->slots.count; j++) {
+            const StackSlot *old = source->slots.items[j % source->slots.count];
             uint32_t variable = note_of(source, old->instruction)->variable;
-            if (old->is_promoted || thread->values[SIDE_SOURCE][variable] ||
-                old->size != new->size || old->align > new->align ||
-                old->has_markers != new->has_markers ||
+            const char *name = old->instruction->result.name;
+            bool is_namesake =
+                !g_ascii_isdigit(*name) && !g_strcmp0(name, new->instruction->result.name);
+            if ((j < source->slots.count && !is_namesake) || old->is_promoted ||
+                thread->values[SIDE_SOURCE][variable] || old->size != new->size ||
+                old->align > new->align || old->has_markers != new->has_markers ||
                 outline_starts_dead(source, old->instruction) !=
                     outline_starts_dead(target, new->instruction))
                 continue;

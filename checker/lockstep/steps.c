@@ -108,10 +108,13 @@ static const Node *choose(LockstepRun *run, Thread *thread, Side side,
     if (instruction->opcode == OP_FREEZE &&
         is_plainly_defined(run, thread->path, operands.items[0]))
         return operands.items[0];
-    if (instruction->opcode == OP_INTTOPTR && operands.items[0]->lanes.count == 1 &&
-        term_is_constant(run->terms, node_lane(operands.items[0]).bits))
-        return graph_apply(run->graph, &note_of(run->sides[side], instruction)->result,
-                           operands.items, 1);
+    Lane first = node_lane(operands.items[0]);
+    if (instruction->opcode == OP_INTTOPTR && instruction->result.type->kind == TYPE_POINTER &&
+        !instruction->result.type->address_space &&
+        term_is_zero(run->terms, first.bits) == TERM_TRUE &&
+        (side == SIDE_SOURCE || (operands.items[0]->is_steady && first.poison == TERM_FALSE)))
+        return graph_constant(run->graph, side,
+                              &(Value){VALUE_ZERO, .type = instruction->result.type});
     Entry *own = path_add(
         run, &thread->path,
         (Entry){ENTRY_CHOICE, .side = side, .instruction = instruction, .operands = operands});

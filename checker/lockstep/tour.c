@@ -1,6 +1,7 @@
 #include "checker/lockstep/tour.h"
 
 #include "checker/lockstep/branches.h"
+#include "checker/lockstep/drift.h"
 #include "checker/lockstep/effects.h"
 #include "checker/lockstep/head.h"
 #include "checker/lockstep/merge.h"
@@ -8,6 +9,7 @@
 #include "checker/lockstep/source.h"
 #include "checker/lockstep/start.h"
 #include "checker/lockstep/steps.h"
+#include "checker/lockstep/transfers.h"
 
 enum {
     MOST_SOURCE_DECISIONS = 200, // before one effect
@@ -18,11 +20,44 @@ static void rule_out(LockstepRun *run, const Thread *thread) {
     run_require(run, (Goal){GOAL_NEVER, thread->path, .condition = TERM_TRUE});
 }
 
+// A store whose like the source does not make next is made by the target alone. The source first
+// catches up, as far as it only stores. False if a decision or a like store comes first.
+static bool stores_alone(LockstepRun *run, Thread *thread, const Instruction *store) {
+    transfer_ends(run, thread);
+    while (!drift_covers(run, thread, store, true)) {
+        const Instruction *stop = source_advance(run, thread, store);
+        Role role = stop ? note_of(run->sides[SIDE_SOURCE], stop)->role : ROLE_EFFECT;
+        if (role == ROLE_STORE ? effects_look_alike(run, thread, store)
+                               : role == ROLE_BRANCH && !drift_covers(run, thread, store, false))
+            return false;
+        if (role != ROLE_STORE)
+            break;
+        effects_run_alone(run, thread);
+    }
+    drift_store_alone(run, thread, store);
+    return true;
+}
+
+static bool transfers_alone(LockstepRun *run, Thread *thread, const Instruction *call) {
+    if (!calls_intrinsic(call, "mem") || !run->sides[SIDE_SOURCE]->schedule->has_loops)
+        return false;
+    Places trail = source_trail(run, thread->place);
+    const Instruction *next = place_instruction(trail.items[trail.count - 1]);
+    return !calls_intrinsic(next, "mem") && transfer_begins(run, thread, call);
+}
+
 // Adds the threads in which the source has made the effect too.
 static void match_effect(LockstepRun *run, Thread *thread, const Instruction *effect,
                          Threads *matched, uint32_t forks) {
     for (uint32_t decisions = 0; decisions < MOST_SOURCE_DECISIONS && forks < MOST_FORKS;
          decisions++) {
+        if (run->lessons->lets_memory_drift &&
+            (note_of(run->sides[SIDE_TARGET], effect)->role == ROLE_STORE
+                 ? stores_alone(run, thread, effect)
+                 : !decisions && transfers_alone(run, thread, effect))) {
+            LIST_PUSH(run->arena, *matched, thread);
+            return;
+        }
         const Instruction *stop = source_advance(run, thread, effect);
         if (!stop)
             return;
