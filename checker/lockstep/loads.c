@@ -24,7 +24,8 @@ typedef struct {
     const Instruction *load; // whose promises count; may be null
     const Type *type;
     uint64_t size;
-    bool is_view; // of a drift. With `load`, which is then its store, it finds only that
+    bool skips_loads; // since one poison byte makes a load say less than memory holds
+    bool is_view;     // of a drift. With `load`, which is then its store, it finds only that
     GHashTable *at_joins;
     int visits_left;
 } Search;
@@ -199,7 +200,8 @@ static const Node *find(Search *search, Cursor cursor) {
         if (entry->kind >= ENTRY_JOIN)
             return NULL;
         bool is_others = entry->side != search->side;
-        if ((entry->is_own && is_others) || (wants_store && entry->kind == ENTRY_LOAD))
+        if ((entry->is_own && is_others) ||
+            ((wants_store || search->skips_loads) && entry->kind == ENTRY_LOAD))
             continue;
         const Node *shown = entry->address ? shown_by(search, cursor, entry) : NULL;
         if (shown && (!is_others || is_shared(search, cursor, entry)))
@@ -229,7 +231,12 @@ static const Node *search_for(LockstepRun *run, Side side, const Instruction *lo
 
 // A store's promises bind only on the paths that have made it.
 const Node *loads_view(LockstepRun *run, Side side, const Entry *path, const Drift *drift) {
-    Search search = {run, side, NULL, drift->type, .is_view = true};
+    Search search = {run,
+                     side,
+                     NULL,
+                     drift->type,
+                     .skips_loads = side == SIDE_SOURCE && !drift->store,
+                     .is_view = true};
     Cursor cursor = {path, drift->address, false};
     const Node *found = search_with(search, cursor);
     search.load = drift->store;

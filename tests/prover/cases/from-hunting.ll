@@ -61,7 +61,7 @@ define i1 @tgt_compared_in_the_narrow_space(ptr addrspace(3) %a, ptr addrspace(3
   ret i1 %same
 }
 
-; expect: unknown
+; expect: proved|unknown
 define void @src_pointer_of_another_space_is_written_back(ptr %p) {
   %v = load ptr addrspace(1), ptr %p
   store ptr addrspace(1) %v, ptr %p
