@@ -5,6 +5,7 @@
 #include "semantics/calls/atomics.h"
 #include "semantics/calls/exceptions.h"
 #include "semantics/memory/blocks.h"
+#include "semantics/memory/new_tags.h"
 #include "semantics/memory/ties.h"
 
 // Promises on a call that the semantics relies on, or ignores, without holding the callee to them.
@@ -190,9 +191,6 @@ static Term compare_calls(Problem *problem, const CallSite *source, const CallSi
     obligation.doubt = "which threads reach a convergent operation together";
     if (source->is_convergent && source->occurs != target->occurs)
         require(problem, obligation, both);
-    obligation.doubt = "aliasing metadata that only the target's call has";
-    if (target->aliasing && !source->aliasing)
-        require(problem, obligation, both);
     return both;
 }
 
@@ -236,7 +234,7 @@ void require_same_calls(Problem *problem) {
         answered[i] = behaviour_is_unfinished(terms, target);
     for (uint32_t i = 0; i < target->calls.count; i++) {
         const CallSite *call = target->calls.items[i];
-        Term expected = TERM_FALSE;
+        Term expected = TERM_FALSE, promised = TERM_FALSE;
         // Calls that cannot be told apart are compared in all pairs.
         if (!encoder_may_go_on(source->encoder) || target->too_large)
             return;
@@ -249,7 +247,15 @@ void require_same_calls(Problem *problem) {
             Term both = compare_calls(problem, source->calls.items[j], call);
             expected = term_or(terms, expected, both);
             answered[j] = term_or(terms, answered[j], both);
+            if (both != TERM_FALSE)
+                promised = term_or(
+                    terms, promised,
+                    term_and_not(terms, both, new_tags_on_call(source->calls.items[j], call)));
         }
+        Obligation of_metadata = about(NULL, call);
+        of_metadata.doubt = "aliasing metadata that only the target's call has";
+        if (!problem->world->oracle)
+            require(problem, of_metadata, term_and_not(terms, expected, promised));
         if (call->is_event)
             require(problem, about(NULL, call), term_and_not(terms, call->occurs, expected));
         else

@@ -1,7 +1,9 @@
 // What the encoding loses sight of, and so may not be changed by the target.
 #include "checker/refine/observations.h"
 
+#include "semantics/calls/exceptions.h"
 #include "semantics/memory/new_tags.h"
+#include "semantics/memory/races.h"
 #include "semantics/memory/ties.h"
 
 // A counterexample that is found besides holds all the same.
@@ -16,4 +18,12 @@ void require_nothing_unseen(Problem *problem) {
                     (Obligation){.reason = REASON_MEMORY,
                                  .fails = ties_are_lost_alone(source, target),
                                  .doubt = "how bytes that come from one undef vary together"});
+    problem_require(problem,
+                    (Obligation){.reason = REASON_MEMORY,
+                                 .fails = race_is_new(source, target),
+                                 .doubt = "whether a write that only the target makes can race"});
+    problem_require(
+        problem, (Obligation){.reason = REASON_TERMINATION,
+                              .fails = exception_loses_handler(problem->source, problem->target),
+                              .doubt = "whether a cleanup runs if nothing handles the exception"});
 }

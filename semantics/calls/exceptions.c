@@ -15,6 +15,7 @@ enum {
 typedef struct {
     Term lands;
     Term selector;
+    Term by_clause;
 } Dispatch;
 
 static const char *personality_of(const Function *function) {
@@ -78,7 +79,7 @@ static Dispatch dispatch(const CallSite *call, const Instruction *pad) {
     Encoder *encoder = call->encoder;
     Terms *terms = encoder->terms;
     Dispatch rest = {term_bool(!pad || pad->flags & FLAG_CLEANUP),
-                     call_input(call, NO_TERM, SELECTOR_BITS, INPUT_RARE, "selector")};
+                     call_input(call, NO_TERM, SELECTOR_BITS, INPUT_RARE, "selector"), TERM_FALSE};
     for (uint32_t i = pad ? pad->operand_count : 0; i-- > 0;) {
         const Value *clause = pad->operands[i];
         const Type *element =
@@ -101,6 +102,7 @@ static Dispatch dispatch(const CallSite *call, const Instruction *pad) {
         rest.selector =
             rest.lands == TERM_FALSE ? selector : term_ite(terms, takes, selector, rest.selector);
         rest.lands = term_or(terms, takes, rest.lands);
+        rest.by_clause = term_or(terms, takes, rest.by_clause);
     }
     return rest;
 }
@@ -137,6 +139,8 @@ void exception_raise(CallSite *call, Term throws) {
             encoder_unsupported(encoder, "a changed personality");
         else
             call->lands = term_and(encoder->terms, throws, dispatch(call, pad).lands);
+        if (call->lands != TERM_FALSE)
+            call->is_handled = term_and(encoder->terms, throws, dispatch(call, pad).by_clause);
     }
     leave_function(call, term_and_not(encoder->terms, throws, call->lands));
 }
@@ -221,4 +225,23 @@ Lanes exception_type_number(const Operation *operation) {
     Term number = type_number(encoder, type_key(encoder, operation->operands[0].items[0]));
     return lanes_of_one(encoder->arena,
                         lane_of_bits(term_zext(operation->terms, number, operation->type->bits)));
+}
+
+Term exception_loses_handler(const Behaviour *source, const Behaviour *target) {
+    Terms *terms = source->encoder->terms;
+    Term loses = TERM_FALSE;
+    for (uint32_t i = 0; i < source->calls.count; i++) {
+        const CallSite *old = source->calls.items[i];
+        for (uint32_t j = 0; old->is_handled && j < target->calls.count; j++) {
+            const CallSite *new = target->calls.items[j];
+            if (new->callee != old->callee || !new->is_handled)
+                continue;
+            Term both = term_and(terms, term_eq(terms, old->identity, new->identity),
+                                 term_and(terms, old->occurs, new->occurs));
+            loses = term_or(
+                terms, loses,
+                term_and(terms, both, term_and_not(terms, old->is_handled, new->is_handled)));
+        }
+    }
+    return term_and_not(terms, loses, source->unwinds);
 }

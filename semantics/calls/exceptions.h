@@ -34,4 +34,8 @@ static inline bool call_is_resume(const CallSite *call) {
 // llvm.eh.typeid.for
 Lanes exception_type_number(const Operation *operation);
 
+// Whether the source handles an exception for good that lands in the target for a cleanup alone.
+// The unwinder may then find no handler, and end the program instead.
+Term exception_loses_handler(const Behaviour *source, const Behaviour *target);
+
 #endif

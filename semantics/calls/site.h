@@ -50,6 +50,7 @@ struct CallSite {
     const AliasClass *aliasing;
     Term reads_other, writes_other, reads_hidden, frees, uses_stack;
     Term unwinds, lands; // it throws, and the exception leaves the function, or is caught in it
+    Term is_handled;     // it lands by a clause, not for a cleanup alone; NO_TERM if it never lands
     const Type *result_type;
     Lanes result;
     const Atomic *atomic; // if it is an atomic operation, in which other threads are the callee

@@ -1,5 +1,6 @@
 #include "semantics/memory/new_tags.h"
 
+#include "semantics/calls/site.h"
 #include "semantics/memory/access_log.h"
 #include "semantics/memory/blocks.h"
 #include "semantics/memory/tbaa.h"
@@ -79,4 +80,28 @@ Term new_tags_promise_more(Encoder *source, Encoder *target) {
                                is_uncovered(source, target, new, implying[own->index]));
     }
     return promises;
+}
+
+// Whether the function accesses the byte in a way that the callee promises to keep clear of.
+static Term is_spared(Encoder *encoder, const AliasClass *promises, Lane byte) {
+    Term spared = TERM_FALSE;
+    for (uint32_t i = 0; i < encoder->accesses.count; i++) {
+        const Access *access = encoder->accesses.items[i];
+        if (aliasing_excludes(promises, access->span.aliasing))
+            spared = term_or(encoder->terms, spared, access_touches(encoder, access, byte));
+    }
+    return spared;
+}
+
+Term new_tags_on_call(const CallSite *source, const CallSite *target) {
+    const AliasClass *old = source->aliasing, *new = target->aliasing;
+    if (!new || !old)
+        return term_bool(new);
+    if (new->within.count > old->within.count || new->apart_from.count > old->apart_from.count ||
+        (new->type && !tbaa_promises_nothing(new->type) &&
+         !(old->type && tbaa_implies(old->type, new->type))))
+        return TERM_TRUE;
+    Lane byte = world_probe(source->encoder->world);
+    return term_and_not(source->encoder->terms, is_spared(target->encoder, new, byte),
+                        is_spared(source->encoder, old, byte));
 }

@@ -8,4 +8,7 @@
 // Whether the target does otherwise, at a probe of its own.
 Term new_tags_promise_more(Encoder *source, Encoder *target);
 
+// Whether the metadata of the target's call rules out more than that of the source's.
+Term new_tags_on_call(const CallSite *source, const CallSite *target);
+
 #endif

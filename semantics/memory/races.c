@@ -1,6 +1,7 @@
 #include "semantics/memory/races.h"
 
 #include "semantics/calls/site.h"
+#include "semantics/memory/aliasing.h"
 #include "semantics/memory/blocks.h"
 #include "semantics/memory/globals.h"
 
@@ -42,15 +43,21 @@ void race_note_release(Encoder *encoder) {
 }
 
 // LLVM takes it that no other thread uses a thread-local variable.
+static Term is_thread_local(Encoder *encoder, Term block) {
+    Terms *terms = encoder->terms;
+    Term is_local = TERM_FALSE;
+    for (uint32_t id = NULL_BLOCK; id <= encoder->world->globals.count; id++)
+        if (id == NULL_BLOCK || global_of_block(encoder->world, id)->thread_local)
+            is_local = term_or(terms, is_local, term_eq(terms, block, block_constant(terms, id)));
+    return is_local;
+}
+
 static Term may_be_shared(Encoder *encoder, Term block) {
     Terms *terms = encoder->terms;
     CallSite anyone = call_by_anyone(encoder);
     Term shared =
         term_and(terms, block_is_writable(encoder, block), call_may_write(&anyone, block, NULL));
-    for (uint32_t id = NULL_BLOCK; id <= encoder->world->globals.count; id++)
-        if (id == NULL_BLOCK || global_of_block(encoder->world, id)->thread_local)
-            shared = term_and_not(terms, shared, term_eq(terms, block, block_constant(terms, id)));
-    return shared;
+    return term_and_not(terms, shared, is_thread_local(encoder, block));
 }
 
 static Term is_contended(Encoder *encoder, Span span) {
@@ -96,4 +103,16 @@ Lanes race_unordered_value(Encoder *encoder, Span span, Lanes value) {
         *bits = term_ite(terms, contended, term_xor(terms, *bits, change), *bits);
     }
     return value;
+}
+
+Term race_is_new(Encoder *source, Encoder *target) {
+    Terms *terms = source->terms;
+    Lane byte = world_probe(source->world);
+    Term is_new = term_and_not(terms, aliasing_wrote_in_sight(target, byte),
+                               aliasing_may_write(source, byte));
+    if (is_new == TERM_FALSE)
+        return is_new;
+    Term block = pointer_block(source->world, byte);
+    return term_and_not(terms, term_and_not(terms, is_new, aliasing_skipped_writes(source)),
+                        term_or(terms, term_sign(terms, block), is_thread_local(source, block)));
 }

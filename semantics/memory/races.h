@@ -29,4 +29,9 @@ Term race_on(Encoder *encoder, Span span);
 // What an `unordered` load gives: if it reads that byte, any value.
 Lanes race_unordered_value(Encoder *encoder, Span span, Lanes value);
 
+// Whether the target writes a byte of the caller's that the source leaves alone. Even if that
+// changes nothing, it may race with another thread (LangRef, "Memory Model for Concurrent
+// Operations").
+Term race_is_new(Encoder *source, Encoder *target);
+
 #endif
