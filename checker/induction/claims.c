@@ -3,6 +3,7 @@
 #include "checker/induction/facts.h"
 #include "checker/induction/memory_claims.h"
 #include "checker/induction/recurrences.h"
+#include "checker/induction/tied_lanes.h"
 #include "checker/induction/variables.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/escape.h"
@@ -121,6 +122,9 @@ static void claim_variable(Claims *claims, Stop *stop, Station *station, const V
     } else {
         claim_own_law(claims, stop, station, variable);
     }
+    if (variable->law == LAW_PAIRED || variable->law == LAW_FIXED)
+        claims_forbid(claims, stop, tied_lanes_come_loose(station, variable, stop->occasion),
+                      description);
     claim_no_hidden_address(claims, stop, station, variable);
 }
 

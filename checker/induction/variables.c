@@ -98,7 +98,9 @@ Read point_read(Point *point, Occasion occasion, Read read) {
 }
 
 Lane variable_of_partners(Terms *terms, const Variable *variable, Occasion occasion) {
-    Lane all = variable->partners.items[0]->at[occasion];
+    // A fixed partner may really be narrower than what stands for it after the skipped laps.
+    const Variable *first = variable->partners.items[0];
+    Lane all = first->law == LAW_FIXED ? first->fixed : first->at[occasion];
     for (uint32_t i = 1; i < variable->partners.count; i++) {
         Lane one = variable->partners.items[i]->at[occasion];
         all = (Lane){variable->folds_complements

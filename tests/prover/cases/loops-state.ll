@@ -2061,3 +2061,75 @@ exit:
   %r = and i8 %x, 0
   ret i8 %r
 }
+
+; Each lane alone may be anything on both sides.
+; expect: refuted
+define i8 @src_tied_lanes_loosened(i32 noundef %n) {
+entry:
+  %u = zext i8 undef to i16
+  %w = mul i16 %u, 257
+  %tied = bitcast i16 %w to <2 x i8>
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %v = phi <2 x i8> [ %tied, %entry ], [ %v.next, %loop ]
+  %v.next = add <2 x i8> %v, splat (i8 1)
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %end
+end:
+  %r = call i8 @llvm.vector.reduce.xor.v2i8(<2 x i8> %v)
+  ret i8 %r
+}
+define i8 @tgt_tied_lanes_loosened(i32 noundef %n) {
+entry:
+  %u = zext i8 undef to i16
+  %w = mul i16 %u, 257
+  %tied = bitcast i16 %w to <2 x i8>
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %v = phi <2 x i8> [ undef, %entry ], [ %v.next, %loop ]
+  %v.next = add <2 x i8> %v, splat (i8 1)
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %end
+end:
+  %r = call i8 @llvm.vector.reduce.xor.v2i8(<2 x i8> %v)
+  ret i8 %r
+}
+
+; expect: refuted
+define i8 @src_tied_lanes_shuffled(i32 noundef %n) {
+entry:
+  %u = zext i8 undef to i16
+  %w = mul i16 %u, 257
+  %tied = bitcast i16 %w to <2 x i8>
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %v = phi <2 x i8> [ %tied, %entry ], [ %v, %loop ]
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %end
+end:
+  %r = call i8 @llvm.vector.reduce.xor.v2i8(<2 x i8> %v)
+  ret i8 %r
+}
+define i8 @tgt_tied_lanes_shuffled(i32 noundef %n) {
+entry:
+  %u = zext i8 undef to i16
+  %w = mul i16 %u, 257
+  %tied = bitcast i16 %w to <2 x i8>
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %v = phi <2 x i8> [ %tied, %entry ], [ %v.next, %loop ]
+  %v.next = shufflevector <2 x i8> %v, <2 x i8> poison, <2 x i32> <i32 0, i32 1>
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %end
+end:
+  %r = call i8 @llvm.vector.reduce.xor.v2i8(<2 x i8> %v)
+  ret i8 %r
+}
