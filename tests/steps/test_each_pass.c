@@ -232,8 +232,9 @@ static void hard_step_is_tried_again_at_the_end(void **state G_GNUC_UNUSED) {
 
 static void faults_found_in_real_programs_are_refuted(void **state G_GNUC_UNUSED) {
     g_auto(Invocation) run =
-        invoke("assay run --json --opt opt-22 --each-pass --passes instcombine '%s'",
-               ASSAY_SOURCE_DIR "/examples/found");
+        invoke("assay run --json --opt opt-22 --each-pass --passes instcombine '%s' '%s'",
+               ASSAY_SOURCE_DIR "/examples/found/dropped-undef-store.ll",
+               ASSAY_SOURCE_DIR "/examples/found/wide-copy.ll");
     assert_steps(&run, 1, "instcombine:clear:refuted instcombine:copy:refuted");
     g_auto(Invocation) split =
         invoke("assay run --json --opt opt-22 --each-pass --passes sroa '%s'",
