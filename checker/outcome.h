@@ -43,6 +43,7 @@ typedef enum {
 typedef struct {
     Verdict verdict;
     Reason reason;                 // refuted
+    bool only_target_returns;      // refuted for termination
     Counterexample counterexample; // refuted, unless the reason is `signature`
     const char *detail;    // one sentence, or null; always there for unknown and unsupported
     const char *construct; // unsupported: its name

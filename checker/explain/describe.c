@@ -140,6 +140,9 @@ Outcome describe_refutation(Problem *problem, const GameResult *result) {
                           run_follow(viewpoint_new(problem->target, &problem->lowering[SIDE_TARGET],
                                                    &choices, &names),
                                      result->culprit->hazard)};
+    outcome.only_target_returns =
+        outcome.reason == REASON_TERMINATION &&
+        viewpoint_holds(&runs[SIDE_TARGET].view, problem->target->returns);
     outcome.counterexample = describe_runs(runs, result->culprit);
     describe_semantics(problem, result->culprit, &outcome.counterexample.replay);
     viewpoint_clear(&runs[SIDE_SOURCE].view);

@@ -90,7 +90,9 @@ json_t *record_new(json_t *origin, const char *function) {
 
 static void set_refutation(json_t *record, const Outcome *outcome) {
     record_set_text(record, "reason", REASON_WORDS[outcome->reason].spelling);
-    record_set_text(record, "message", REASON_WORDS[outcome->reason].headline);
+    record_set_text(record, "message",
+                    outcome->only_target_returns ? "Target returns where source does not"
+                                                 : REASON_WORDS[outcome->reason].headline);
     record_set_text(record, "detail", outcome->detail);
     if (outcome->reason != REASON_SIGNATURE)
         json_object_set_new(record, "counterexample",

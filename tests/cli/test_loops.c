@@ -42,6 +42,16 @@ static void verbose_says_why_a_deleted_loop_ends(void **state) {
     assert_contains(run.out, "it ends, since each lap lowers");
 }
 
+static void headline_says_which_side_spins(void **state) {
+    (void)state;
+    write_file("spins.ll", "define void @f() {\nentry:\n  br label %on\non:\n  br label %on\n}\n");
+    write_file("returns.ll", "define void @f() {\n  ret void\n}\n");
+    g_auto(Invocation) hangs = invoke("assay check returns.ll spins.ll");
+    assert_contains(hangs.out, "Target does not return where source does");
+    g_auto(Invocation) ends = invoke("assay check spins.ll returns.ll");
+    assert_contains(ends.out, "Target returns where source does not");
+}
+
 static void assert_report_is_about(unsigned iteration) {
     g_autoptr(GString) pair = g_string_new(SUMMING_LOOP("src", TRIPLE) SUMMING_LOOP(
         "tgt", "  %late = icmp eq i32 %i, LATE\n  %triple = mul i32 %i, 3\n"
@@ -97,6 +107,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(verbose_shows_the_points_and_their_relations),
         SCRATCH_TEST(verbose_says_why_a_deleted_loop_ends),
+        SCRATCH_TEST(headline_says_which_side_spins),
         SCRATCH_TEST(report_shows_only_the_iteration_that_matters),
         SCRATCH_TEST(loop_that_may_never_end_is_proved),
     };
