@@ -47,9 +47,9 @@ CrossingAttempt attempt_unfolded(Knowledge *knowledge, const Unfolded *pair,
                                  const RefineOptions *options) {
     Arena *arena = knowledge->arena;
     Texts assumes = {0};
-    CrossingAttempt attempt = {.source =
-                                   knowledge_apply(knowledge, pair->source, pair->target, &assumes),
-                               .target = pair->target};
+    CrossingAttempt attempt = {
+        .source = knowledge_apply(knowledge, pair->source, pair->target, options, &assumes),
+        .target = pair->target};
     attempt.outcome = inference_check(arena, attempt.source, attempt.target, options);
     Verdict verdict = attempt.outcome.verdict;
     if (verdict_holds(verdict) || verdict == VERDICT_UNSUPPORTED)

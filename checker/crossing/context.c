@@ -4,7 +4,6 @@
 #include "checker/crossing/attempt.h"
 #include "checker/crossing/promises.h"
 #include "checker/pairs/contents.h"
-#include "ir/verify.h"
 
 enum {
     MOST_CALLERS = 16,
@@ -102,13 +101,6 @@ static bool calls_changed_closed_function(Knowledge *knowledge, const Function *
             return true;
     }
     return false;
-}
-
-static bool is_well_formed(const Function *function) {
-    Diagnostic fault = {0};
-    bool is_sound = function && verify_function(function, &fault);
-    diagnostic_clear(&fault);
-    return is_sound;
 }
 
 static Outcome check_callers(Knowledge *knowledge, FunctionList path, RefineOptions options);

@@ -1,9 +1,16 @@
 #include "checker/crossing/knowledge.h"
 
+#include "checker/crossing/context.h"
 #include "checker/crossing/draft.h"
+#include "checker/crossing/inference.h"
 #include "checker/crossing/inliner.h"
 #include "checker/crossing/promises.h"
 #include "checker/pairs/contents.h"
+#include "semantics/calls/effects.h"
+
+enum {
+    SHARES_FOR_A_CALLEE = 10
+};
 
 static unsigned usage_of(Knowledge *knowledge, const Module *module, const Global *global) {
     if (!global_is_local(global))
@@ -23,6 +30,7 @@ bool knowledge_is_closed(Knowledge *knowledge, const Function *target) {
 typedef struct {
     Knowledge *knowledge;
     const Function *source, *target;
+    const RefineOptions *options;
     const Global **constants; // by index
     Texts *assumes;
     bool has_changed;
@@ -51,6 +59,34 @@ static bool adopt(Arena *arena, AttributeSet *site, const AttributeSet *before,
     return gains;
 }
 
+static bool may_be_dropped(Arena *arena, const Instruction *call) {
+    Attributes all = attributes_in_force(arena, call, called_function(call));
+    return !(permissions_of(arena, call, &all).effects &
+             (EFFECT_DIVERGES | EFFECT_UNWINDS | EFFECT_WRITES_OTHER));
+}
+
+// A closed function may have been proved only for the calls that the target still makes.
+static bool holds_for_any_call(Lesson *lesson, const Function *before, const Function *after) {
+    Knowledge *knowledge = lesson->knowledge;
+    Arena *arena = knowledge->arena;
+    if (!knowledge_is_closed(knowledge, after) || !context_may_matter(knowledge, before, after))
+        return true;
+    if (!knowledge->standings)
+        knowledge->standings = ARENA_ARRAY(arena, Standing, knowledge->target->globals.count);
+    Standing *standing = &knowledge->standings[after->global.index];
+    if (*standing == STANDING_UNTRIED) {
+        *standing = STANDING_UNPROVED;
+        RefineOptions share = *lesson->options;
+        share.timeout /= SHARES_FOR_A_CALLEE;
+        if (is_well_formed(before) && is_well_formed(after) &&
+            inference_check(arena, knowledge_apply(knowledge, before, after, &share, &(Texts){0}),
+                            after, &share)
+                    .verdict == VERDICT_PROVED)
+            *standing = STANDING_PROVED;
+    }
+    return *standing == STANDING_PROVED;
+}
+
 // What a closed function gains about its arguments comes from its callers, so they must earn it.
 static void adopt_attributes(Lesson *lesson, Instruction *call) {
     Knowledge *knowledge = lesson->knowledge;
@@ -62,7 +98,8 @@ static void adopt_attributes(Lesson *lesson, Instruction *call) {
         !type_same_shape(call->subject_type, after->global.value_type))
         return;
     const Attributes *old = &before->attributes, *new = &after->attributes;
-    Attributes *site = draft_attributes(call);
+    Instruction *taught = draft_copy(&(Draft){.arena = arena}, call);
+    Attributes *site = draft_attributes(taught);
     bool is_in_cycle = new->function.count && (calls_lead_to(arena, before, lesson->source) ||
                                                calls_lead_to(arena, after, lesson->target));
     bool gains = adopt(arena, &site->function, &old->function, &new->function, true, is_in_cycle);
@@ -70,11 +107,12 @@ static void adopt_attributes(Lesson *lesson, Instruction *call) {
     for (uint32_t i = 0; i < before->parameter_count; i++)
         gains |= adopt(arena, &site->parameters[i], &old->parameters[i], &new->parameters[i],
                        !knowledge_is_closed(knowledge, after), is_in_cycle);
-    if (gains)
-        LIST_PUSH(
-            arena, *lesson->assumes,
-            arena_printf(arena, "the attributes that @%s gains", before->global.address.name));
-    lesson->has_changed |= gains;
+    if (!gains || (may_be_dropped(arena, taught) && !holds_for_any_call(lesson, before, after)))
+        return;
+    *draft_attributes(call) = *site;
+    LIST_PUSH(arena, *lesson->assumes,
+              arena_printf(arena, "the attributes that @%s gains", before->global.address.name));
+    lesson->has_changed = true;
 }
 
 static bool is_own_variable(const Global *global) {
@@ -136,7 +174,8 @@ static void teach_block(Lesson *lesson, Block *block) {
 }
 
 const Function *knowledge_apply(Knowledge *knowledge, const Function *source,
-                                const Function *target, Texts *assumes) {
+                                const Function *target, const RefineOptions *options,
+                                Texts *assumes) {
     Arena *arena = knowledge->arena;
     if (knowledge->source == knowledge->target)
         return source;
@@ -144,6 +183,7 @@ const Function *knowledge_apply(Knowledge *knowledge, const Function *source,
     Lesson lesson = {knowledge,
                      source,
                      target,
+                     options,
                      ARENA_ARRAY(arena, const Global *, knowledge->source->globals.count),
                      assumes,
                      g_strcmp0(source->convention, target->convention) &&

@@ -5,6 +5,14 @@
 #include "checker/counterexample.h"
 #include "checker/crossing/passes.h"
 #include "checker/crossing/usage.h"
+#include "checker/refine/refine.h"
+
+// Of a function on all arguments.
+typedef enum {
+    STANDING_UNTRIED,
+    STANDING_UNPROVED,
+    STANDING_PROVED
+} Standing;
 
 // Two modules, or one with both sides.
 typedef struct {
@@ -12,6 +20,7 @@ typedef struct {
     const Module *source, *target;
     Sight sight;
     uint8_t *source_usage, *target_usage; // made when they are first needed
+    Standing *standings;                  // likewise, by index in the target
 } Knowledge;
 
 // Whether nothing but the direct calls in its own module can reach the target's function.
@@ -24,7 +33,8 @@ bool knowledge_is_closed(Knowledge *knowledge, const Function *target);
 // - the target's calling convention, if it is closed.
 // It is `source` itself if none of that applies.
 const Function *knowledge_apply(Knowledge *knowledge, const Function *source,
-                                const Function *target, Texts *assumes);
+                                const Function *target, const RefineOptions *options,
+                                Texts *assumes);
 
 // A writable variable of the module's own that one of the functions uses, and that the other module
 // lacks or defines otherwise; or null. A check of one function cannot see what that does.

@@ -21,11 +21,17 @@ static bool may_hold_pointer(const Type *type) {
            (type->kind != TYPE_VECTOR || may_hold_pointer(type->element));
 }
 
+static bool is_invalid_null(const Origins *origins, const Value *value) {
+    return value->kind == VALUE_ZERO && value->type->kind == TYPE_POINTER &&
+           !value->type->address_space &&
+           !attribute_find(&origins->function->attributes.function, ATTR_NULL_POINTER_IS_VALID);
+}
+
 uint32_t origins_of(const Origins *origins, const Value *value) {
     if (value_is_local(value))
         return origins->of_slot[value->slot];
-    if (!may_hold_pointer(value->type) || value->kind == VALUE_ZERO || value->kind == VALUE_UNDEF ||
-        value->kind == VALUE_POISON || value->kind == VALUE_METADATA)
+    if (!may_hold_pointer(value->type) || is_invalid_null(origins, value) ||
+        value->kind == VALUE_UNDEF || value->kind == VALUE_POISON || value->kind == VALUE_METADATA)
         return 0;
     const Value *base = base_of_pointer(value);
     if (base->kind != VALUE_GLOBAL)

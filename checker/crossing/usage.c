@@ -1,6 +1,8 @@
 // LangRef, "Linkage Types" and "Runtime Preemption Specifiers".
 #include "checker/crossing/usage.h"
 
+#include "ir/verify.h"
+
 #include "checker/pairs/contents.h"
 
 #include <string.h>
@@ -11,6 +13,13 @@ InstructionList instructions_of(Arena *arena, const Function *function) {
         for (uint32_t j = 0; j < function->blocks.items[i]->instructions.count; j++)
             LIST_PUSH(arena, all, function->blocks.items[i]->instructions.items[j]);
     return all;
+}
+
+bool is_well_formed(const Function *function) {
+    Diagnostic fault = {0};
+    bool is_sound = function && verify_function(function, &fault);
+    diagnostic_clear(&fault);
+    return is_sound;
 }
 
 bool functions_include(FunctionList functions, const Function *function) {

@@ -20,6 +20,9 @@ static inline bool value_is_local(const Value *value) {
     return value->kind == VALUE_ARGUMENT || value->kind == VALUE_INSTRUCTION;
 }
 
+// False for null.
+bool is_well_formed(const Function *function);
+
 bool functions_include(FunctionList functions, const Function *function);
 
 // The definition that the instruction calls by name, or null.
