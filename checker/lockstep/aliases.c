@@ -299,8 +299,9 @@ bool aliases_hide_store(Aliases *aliases, const Instruction *store, const Instru
     for (uint32_t i = 0; hides && i < roots->values.count; i++)
         is_local &= is_on_stack(aliases, roots->values.items[i]) &&
                     !has_escaped(aliases, roots->values.items[i], call);
+    Attributes attributes = attributes_in_force(aliases->arena, call, called_function(call));
     for (uint32_t i = 0; hides && i < call->operand_count; i++)
-        hides = !permissions.uses[i] ||
+        hides = (!permissions.uses[i] && !attribute_find(&attributes.parameters[i], ATTR_BYVAL)) ||
                 pointers_are_apart(aliases, call->operands[i], store->operands[1]);
     unsigned showing = EFFECT_READS_OTHER | EFFECT_WRITES_OTHER | EFFECT_UNWINDS | EFFECT_DIVERGES |
                        EFFECT_SYNCHRONISES;

@@ -227,6 +227,10 @@ static bool steps_unseen(LockstepRun *run, Thread *trial) {
     for (uint32_t i = 0; declares_scopes(next) && i < trial->debts.count; i++)
         may_pass &= !trial->debts.items[i]->load ||
                     !scoping_matters(run->scoping, trial->debts.items[i]->load->instruction);
+    // A store to a dead local is undefined, whatever the source does once it lives.
+    for (uint32_t i = 0; calls_intrinsic(next, "lifetime.start") && i < trial->debts.count; i++)
+        may_pass &=
+            !trial->debts.items[i]->load || trial->debts.items[i]->load->kind != ENTRY_STORE;
     if (!may_pass)
         return source_steps(run, trial);
     effects_run_alone(run, trial);

@@ -916,3 +916,38 @@ define <2 x i8> @src_mask_with_undef(<2 x i8> noundef %v) {
 define <2 x i8> @tgt_mask_with_undef(<2 x i8> noundef %v) {
   ret <2 x i8> zeroinitializer
 }
+
+; expect: refuted ub
+define void @src_store_before_start() {
+  %a = alloca i8
+  call void @llvm.lifetime.start.p0(ptr %a)
+  store i8 1, ptr %a
+  call void @take(ptr %a)
+  ret void
+}
+define void @tgt_store_before_start() {
+  %a = alloca i8
+  store i8 0, ptr %a
+  call void @llvm.lifetime.start.p0(ptr %a)
+  store i8 1, ptr %a
+  call void @take(ptr %a)
+  ret void
+}
+
+declare void @copy_of(ptr byval(i8) readnone captures(none))
+
+; The attributes speak of the copy, which is made from the caller's bytes all the same.
+; expect: refuted call
+define void @src_store_lost_before_byval() {
+  %a = alloca i8
+  store i8 0, ptr %a
+  store i8 1, ptr %a
+  call void @copy_of(ptr byval(i8) %a)
+  ret void
+}
+define void @tgt_store_lost_before_byval() {
+  %a = alloca i8
+  store i8 0, ptr %a
+  call void @copy_of(ptr byval(i8) %a)
+  ret void
+}
