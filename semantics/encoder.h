@@ -59,6 +59,7 @@ struct Encoder {
     LIST(const ScopeDeclaration *) declared_scopes;
     LIST(uint32_t) asked_of_skips; // see aliasing_skips_differ
     LIST(Slot *) slots;
+    LIST(const struct Disguise *) disguises;
     LIST(uint32_t) varying_sizes; // of stores whose bytes come from one reading of undef
     LIST(const struct History *) varying_stores;
     LIST(struct LostTie *) lost_ties;

@@ -19,10 +19,12 @@ typedef enum {
 } Ending;
 
 static void add_dead_end(Product *product, Edge visit, uint32_t *ending, const Point *after) {
-    if (visit_happens(visit))
-        LIST_PUSH(product->arena, product->dead_ends,
-                  ((DeadEnd){visit_reached(product->terms, visit),
-                             ending ? product->passed.count : MOST_POINTS, ending, after}));
+    if (!visit_happens(visit))
+        return;
+    DeadEnd end = {.reached = visit_reached(product->terms, visit), .after = after};
+    end.stage = ending ? product->passed.count : MOST_POINTS;
+    end.ending = ending;
+    LIST_PUSH(product->arena, product->dead_ends, end);
 }
 
 static void follow_target(Product *product, Run *run, const Loop *loop) {

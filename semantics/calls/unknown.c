@@ -91,11 +91,6 @@ static const char *route_of(const CallSite *call, uint32_t argument) {
     return arena_printf(call->encoder->arena, "%u %s", argument, call->callee->name);
 }
 
-static bool may_hold_pointer(const Type *type) {
-    return type_scalar(type)->kind == TYPE_POINTER || type->kind == TYPE_ARRAY ||
-           type->kind == TYPE_STRUCT;
-}
-
 static void pass_pointer(CallSite *call, Lane lane, Freedoms uses, uint32_t argument) {
     Encoder *encoder = call->encoder;
     Terms *terms = encoder->terms;
@@ -117,7 +112,7 @@ static void pass_pointer(CallSite *call, Lane lane, Freedoms uses, uint32_t argu
     escape_value(encoder, lane, true,
                  term_or(terms, keeps_writable, does(terms, uses, USE_KEEPS_FOR_READING)),
                  keeps_writable, route_of(call, argument));
-    if (uses.allowed & USE_RETURNS && may_hold_pointer(call->result_type))
+    if (uses.allowed & USE_RETURNS && call->result_type->kind != TYPE_VOID)
         escape_note_lent(encoder, pointer);
     if (encoder->may_hide_reads)
         aliasing_log_call(encoder, pointer, passed.writes);
@@ -294,6 +289,9 @@ static Lane result_lane(CallSite *call, uint32_t index) {
     if (call->result_type->kind == TYPE_POINTER && call->callee->source_calls &&
         call->callee->fresh_source_calls == call->callee->source_calls)
         return fresh_result(call, lane.poison);
+    for (uint32_t i = 0; !is_pointer && !call->is_event && i < call->pointers.count; i++)
+        if (call->pointers.items[i].returns != TERM_FALSE)
+            escape_note_disguise(encoder, call->pointers.items[i].pointer, lane.bits);
     Term is_undef = encoder->world->options.undef == UNDEF_ALL
                         ? call_input(call, place, 1, INPUT_IS_UNDEF, "undef")
                         : TERM_FALSE;

@@ -17,6 +17,12 @@ struct Slot {
     Locals pointees;
 };
 
+// A number from a callee that may be the address of a private block.
+typedef struct Disguise {
+    Term number;
+    Locals pointees;
+} Disguise;
+
 static void add_local(Encoder *encoder, Locals *locals, Local *local) {
     for (uint32_t i = 0; local && i < locals->count; i++)
         local = locals->items[i] == local ? NULL : local;
@@ -41,8 +47,33 @@ void escape_as_number(Encoder *encoder, Lane value) {
     }
 }
 
-Locals addresses_in(Encoder *encoder, Term bits) {
+void escape_note_disguise(Encoder *encoder, Lane pointer, Term number) {
+    Disguise disguise = {number, {0}};
+    add_pointees(encoder, &disguise.pointees, pointer);
+    for (uint32_t i = 0; i < disguise.pointees.count; i++)
+        disguise.pointees.items[i]->seen_as_number = true;
+    if (disguise.pointees.count)
+        LIST_PUSH(encoder->arena, encoder->disguises,
+                  arena_copy(encoder->arena, &disguise, sizeof disguise));
+}
+
+static Locals disguised_in(Encoder *encoder, Term bits) {
     Locals locals = {0};
+    if (!encoder->disguises.count)
+        return locals;
+    uint32_t count;
+    g_autofree Term *parts = term_collect(encoder->terms, &bits, 1, MARKS_OF_SYMBOLS, &count);
+    for (uint32_t i = 0; i < encoder->disguises.count; i++) {
+        const Disguise *disguise = encoder->disguises.items[i];
+        for (uint32_t j = 0; j < count; j++)
+            for (uint32_t k = 0; parts[j] == disguise->number && k < disguise->pointees.count; k++)
+                add_local(encoder, &locals, disguise->pointees.items[k]);
+    }
+    return locals;
+}
+
+Locals addresses_in(Encoder *encoder, Term bits) {
+    Locals locals = disguised_in(encoder, bits);
     if (!term_has_marks(encoder->terms, bits, MARK_ADDRESS))
         return locals;
     uint32_t count;

@@ -13,6 +13,9 @@ Locals addresses_in(Encoder *encoder, Term bits);
 // Notes that the program sees where the value, if it is or was a pointer, points.
 void escape_as_number(Encoder *encoder, Lane value);
 
+// Notes that a callee may have made the number from the pointer, as `ptrtoint` does.
+void escape_note_disguise(Encoder *encoder, Lane pointer, Term number);
+
 // Whether undef selects the block of the pointer.
 Term escape_block_varies(Encoder *encoder, Lane value);
 

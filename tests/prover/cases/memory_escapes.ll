@@ -151,6 +151,74 @@ define void @tgt_shared_block_lent_under_undef() {
   ret void
 }
 
+; Wrong, as the next is: the number may be the address. A replay does not follow it.
+; expect: unknown
+define i8 @src_exposed_by_pure_callee() {
+  %a = alloca i8
+  store i8 1, ptr %a
+  %number = call i64 @address_of(ptr %a)
+  call void @use_number(i64 %number)
+  %x = load i8, ptr %a
+  ret i8 %x
+}
+define i8 @tgt_exposed_by_pure_callee() {
+  %a = alloca i8
+  store i8 1, ptr %a
+  %number = call i64 @address_of(ptr %a)
+  call void @use_number(i64 %number)
+  ret i8 1
+}
+
+; expect: unknown
+define i8 @src_exposed_by_pure_callee_through_memory() {
+  %a = alloca i8
+  store i8 1, ptr %a
+  %number = call i64 @address_of(ptr %a)
+  store i64 %number, ptr @slot
+  call void @tick()
+  %x = load i8, ptr %a
+  ret i8 %x
+}
+define i8 @tgt_exposed_by_pure_callee_through_memory() {
+  %a = alloca i8
+  store i8 1, ptr %a
+  %number = call i64 @address_of(ptr %a)
+  store i64 %number, ptr @slot
+  call void @tick()
+  ret i8 1
+}
+
+; expect: proved
+define i8 @src_number_of_pure_callee_is_dropped() {
+  %a = alloca i8
+  store i8 1, ptr %a
+  %number = call i64 @address_of(ptr %a)
+  call void @tick()
+  %x = load i8, ptr %a
+  ret i8 %x
+}
+define i8 @tgt_number_of_pure_callee_is_dropped() {
+  call void @tick()
+  ret i8 1
+}
+
+; expect: proved
+define i8 @src_pure_callee_does_not_capture() {
+  %a = alloca i8
+  store i8 1, ptr %a
+  %number = call i64 @address_of(ptr captures(none) %a)
+  call void @use_number(i64 %number)
+  %x = load i8, ptr %a
+  ret i8 %x
+}
+define i8 @tgt_pure_callee_does_not_capture() {
+  %a = alloca i8
+  store i8 1, ptr %a
+  %number = call i64 @address_of(ptr captures(none) %a)
+  call void @use_number(i64 %number)
+  ret i8 1
+}
+
 @g = global i32 0
 @slot = global ptr null
 declare void @use(ptr)
@@ -159,3 +227,4 @@ declare void @lend(ptr captures(none))
 declare void @tick()
 declare void @transform(ptr captures(none)) memory(argmem: read, inaccessiblemem: write) nounwind willreturn
 declare i64 @scramble(i64) memory(none) nounwind willreturn speculatable
+declare i64 @address_of(ptr) memory(none) nounwind willreturn
