@@ -9,8 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const Command *const COMMANDS[] = {&CHECK_COMMAND, &RUN_COMMAND, &REDUCE_COMMAND,
-                                          &HUNT_COMMAND, &REPORT_COMMAND};
+static const Command *const COMMANDS[] = {&CHECK_COMMAND, &RUN_COMMAND,   &REDUCE_COMMAND,
+                                          &HUNT_COMMAND,  &PROVE_COMMAND, &REPORT_COMMAND};
 
 bool command_read_input(Input *input, const char *path, Place place) {
     if (input_read(input, path))
@@ -73,6 +73,9 @@ static const char *objection(const Command *command, const Options *options) {
         return "-o and --check-lines are for reduce; hunt takes -o too";
     if (command != &HUNT_COMMAND && (options->time > 0 || options->batches || options->seed))
         return "--time, --batches and --seed are for hunt";
+    if (command != &PROVE_COMMAND &&
+        (options->widths || options->lanes || options->report.markdown))
+        return "--widths, --lanes and --markdown are for prove";
     if (command == &REDUCE_COMMAND && options->shard.count > 1)
         return "--shard is for check and run";
     if (options->optimiser.run_lines && command != &RUN_COMMAND)

@@ -38,7 +38,8 @@ typedef struct {
     const char *nothing_to_check; // the error when no function came up; null if that is fine
 } Command;
 
-extern const Command CHECK_COMMAND, RUN_COMMAND, REDUCE_COMMAND, HUNT_COMMAND, REPORT_COMMAND;
+extern const Command CHECK_COMMAND, RUN_COMMAND, REDUCE_COMMAND, HUNT_COMMAND, PROVE_COMMAND,
+    REPORT_COMMAND;
 
 // Carries out the command that the options name.
 ExitCode command_execute(const Options *options);

@@ -33,6 +33,7 @@ const HelpRow HELP_USAGES[] = {
     {"reduce SRC [TGT] -o OUT", "shrink a failing pair"},
     {"hunt --passes P FILE|DIR... [-- FLAGS]",
      "mutate tests in search of miscompilations, and reduce what it finds"},
+    {"prove FILE...", "prove a fold at many widths, and generalise or repair it"},
     {"report RESULTS...", "merge results and shards, and write them in any format"},
     {0}};
 
@@ -46,6 +47,10 @@ const HelpRow HELP_EXAMPLES[] = {
      "In CI, fail only on what is new"},
     {"assay hunt --passes instcombine --time 3600 -o found tests/",
      "Hunt for an hour; the same command goes on from there"},
+    {"assay prove --widths 1-64,128 fold.ll",
+     "Prove @src => @tgt at each width; iN is the type, $(N-1) a number"},
+    {"assay prove --lanes 2 --markdown fold.ll",
+     "Also as vectors, and as a block for a pull request"},
     {"assay report --html report.html shard-*.jsonl",
      "Merge what runs with --shard and --results wrote"},
     {0}};

@@ -1,6 +1,7 @@
 #include "checker/cli/options.h"
 
 #include "checker/cli/intrinsics.h"
+#include "checker/prove/widths.h"
 
 #include <math.h>
 #include <stddef.h>
@@ -17,6 +18,7 @@ enum {
     MOST_SECONDS = 1000000,
     MOST_MEGABYTES = 1 << 24,
     MOST_JOBS = 512,
+    MOST_VECTOR_LANES = 64,
     MOST_SHARDS = 1000000,
     MOST_UNROLLED = 1 << 16,
 };
@@ -132,6 +134,12 @@ static char *parse_intrinsics(const Option *option G_GNUC_UNUSED, const char *te
     return fault ? g_strdup_printf("a file of definitions (%s)", fault) : NULL;
 }
 
+static char *parse_widths(const Option *option, const char *text, void *field) {
+    g_autoptr(GArray) widths = widths_parse(text);
+    return widths ? parse_text(option, text, field)
+                  : g_strdup_printf("widths from 1 to %d, as in 1-64,128", WIDEST);
+}
+
 #define AT(field) offsetof(Options, field)
 
 static const Option OPTIONS[] = {
@@ -205,6 +213,11 @@ static const Option OPTIONS[] = {
     {"time", "S", parse_seconds, AT(time), 0, "hunt: seconds for this run (600)"},
     {"batches", "N", parse_count, AT(batches), G_MAXINT, "hunt: stop after so many batches in all"},
     {"seed", "N", parse_count, AT(seed), G_MAXINT, "hunt: another seed makes other mutants (1)"},
+    {"widths", "LIST", parse_widths, AT(widths), 0, "prove: the widths in bits (1-8,16,32,64)"},
+    {"lanes", "N", parse_count, AT(lanes), MOST_VECTOR_LANES,
+     "prove: also as vectors, with and without poison lanes"},
+    {"markdown", NULL, parse_switch, AT(report.markdown), 0,
+     "prove: write a block for a pull request"},
     {"json", NULL, parse_switch, AT(report.json), 0, "write one JSON record to a line"},
     {"verbose", NULL, parse_switch, AT(report.verbose), 0, "show every step of a counterexample"},
     {"stats", NULL, parse_switch, AT(stats), 0, "show where each check spent its time"},
@@ -366,6 +379,7 @@ void options_clear(Options *options) {
     output_paths_clear(&options->report.outputs);
     g_free(options->report.baseline);
     g_free(options->output);
+    g_free(options->widths);
     g_free(options->command);
     g_strfreev(options->files);
     g_strfreev(options->functions);

@@ -30,6 +30,8 @@ typedef struct {
     bool check_lines;
     double time; // of a hunt; these three are 0 unless they are given
     unsigned batches, seed;
+    char *widths;   // of prove; null for its own
+    unsigned lanes; // 0 for no vectors
     unsigned jobs;
     Shard shard;
     char *dump_folder;

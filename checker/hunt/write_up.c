@@ -3,6 +3,7 @@
 #include "checker/hunt/cause.h"
 #include "checker/reduce/regression.h"
 #include "checker/report/counterexample_text.h"
+#include "checker/report/markdown.h"
 #include "checker/report/record.h"
 #include "checker/version.h"
 
@@ -22,18 +23,6 @@ char *write_up_title(const json_t *finding) {
                            *operations ? operations : "a function");
 }
 
-// The fence is longer than any run of backquotes in the text, so the text stays text.
-static void append_block(GString *out, const char *lead, const char *language, const char *text) {
-    if (!text)
-        return;
-    g_autoptr(GString) fence = g_string_new("```");
-    while (strstr(text, fence->str))
-        g_string_append_c(fence, '`');
-    g_autofree char *trimmed = g_strchomp(g_strdup(text));
-    g_string_append_printf(out, "\n%s\n\n%s%s\n%s\n%s\n", lead, fence->str, language, trimmed,
-                           fence->str);
-}
-
 static void append_explanation(GString *out, const json_t *record) {
     g_autoptr(GString) text = g_string_new(record_text(record, "message"));
     g_string_append_c(text, '\n');
@@ -46,7 +35,7 @@ static void append_explanation(GString *out, const json_t *record) {
     for (size_t i = 0; i < G_N_ELEMENTS(MORE); i++)
         if (record_text(record, MORE[i]))
             g_string_append_printf(text, "%s\n", record_text(record, MORE[i]));
-    append_block(out, "What goes wrong:", "text", text->str);
+    markdown_append_block(out, "What goes wrong:", "text", text->str);
 }
 
 char *write_up(const Hunt *hunt, const json_t *finding, const char *version) {
@@ -60,9 +49,9 @@ char *write_up(const Hunt *hunt, const json_t *finding, const char *version) {
     g_autofree char *command =
         g_strdup_printf("%s%s%s%s%s < input.ll", *version ? "# " : "", version,
                         *version ? "\n" : "", line, hunt->optimiser->options->command ? "" : " -S");
-    append_block(out, "With this as `input.ll`:", "llvm", record_text(finding, "source"));
-    append_block(out, "run:", "sh", command);
-    append_block(out, "It prints:", "llvm", record_text(finding, "target"));
+    markdown_append_block(out, "With this as `input.ll`:", "llvm", record_text(finding, "source"));
+    markdown_append_block(out, "run:", "sh", command);
+    markdown_append_block(out, "It prints:", "llvm", record_text(finding, "target"));
     append_explanation(out, json_object_get(finding, "record"));
     g_string_append_printf(out,
                            "\nFound and reduced by `assay hunt` %s, under the rules of LLVM %u.\n",

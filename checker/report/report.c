@@ -1,5 +1,6 @@
 #include "checker/report/report.h"
 
+#include "checker/report/fold_text.h"
 #include "checker/report/github.h"
 #include "checker/report/text.h"
 
@@ -69,7 +70,7 @@ static void write_whole(Report *report, int descriptor, const GString *text) {
 }
 
 static void write_prose(Report *report, const GString *text) {
-    if (report->options.json)
+    if (report->options.json || report->options.markdown)
         fputs(text->str, stderr);
     else
         write_whole(report, STDOUT_FILENO, text);
@@ -86,6 +87,10 @@ static void take_record(Report *report, json_t *record, GString *prose) {
         g_autoptr(GString) line = g_string_new(NULL);
         results_add_bare(&report->standard_output, line, record);
         write_whole(report, STDOUT_FILENO, line);
+    } else if (report->options.markdown) {
+        g_autoptr(GString) block = g_string_new(NULL);
+        fold_text_append_markdown(block, record);
+        write_whole(report, STDOUT_FILENO, block);
     } else if (record_standing(record) == STANDING_KNOWN && !style.verbose) {
         text_append_known(prose, style, record);
     } else {

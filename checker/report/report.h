@@ -17,6 +17,7 @@ typedef enum {
 
 typedef struct {
     bool json, verbose, github;
+    bool markdown; // for the records of folds
     Policy policy;
     OutputPaths outputs;
     char *baseline;

@@ -2,6 +2,7 @@
 
 #include "checker/report/blame_text.h"
 #include "checker/report/counterexample_text.h"
+#include "checker/report/fold_text.h"
 #include "checker/report/policy.h"
 #include "checker/report/stats.h"
 
@@ -46,7 +47,9 @@ static void append_verdict(GString *out, TextStyle style, const json_t *record) 
     Ink ink = verdict == VERDICT_PROVED   ? INK_GOOD
               : verdict_is_fault(verdict) ? INK_FAULT
                                           : INK_DOUBT;
-    style_append(out, style, ink, "%s", record_text(record, "verdict"));
+    bool is_empty_fold = json_object_get(record, "widths") && json_object_get(record, "vacuous");
+    style_append(out, style, is_empty_fold ? INK_FAULT : ink, "%s",
+                 is_empty_fold ? "vacuous" : record_text(record, "verdict"));
     g_string_append(out, ": ");
     text_append_subject(out, record);
     g_string_append_c(out, '\n');
@@ -148,6 +151,7 @@ void text_append_styled(GString *out, TextStyle style, const json_t *record) {
     const json_t *proof = style.verbose ? json_object_get(record, "proof") : NULL;
     for (size_t i = 0; i < json_array_size(proof); i++)
         append_indented(out, 2, json_string_value(json_array_get(proof, i)));
+    fold_text_append(out, record);
     stats_append_text(out, record);
     g_string_append(out, closing->str);
 }
@@ -165,7 +169,8 @@ char *text_headline(const json_t *record) {
 }
 
 void text_append_warning(GString *out, const json_t *record) {
-    if (!json_is_true(json_object_get(record, "vacuous")))
+    fold_text_append_warnings(out, record);
+    if (!json_is_true(json_object_get(record, "vacuous")) || json_object_get(record, "widths"))
         return;
     g_string_append(out, "warning: ");
     text_append_subject(out, record);
