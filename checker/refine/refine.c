@@ -223,13 +223,30 @@ static Outcome decide_with_loops(Check *check) {
     return outcome;
 }
 
-// A small function without loops costs little as a whole, and shows a vacuous proof more surely.
+static bool is_decided_at_a_glance(Check *check, int64_t most_work, Outcome *outcome) {
+    int64_t reserve = check->work - most_work;
+    check->work -= reserve;
+    *outcome = decide_with_loops(check);
+    check->work += reserve;
+    return outcome->verdict == VERDICT_PROVED || outcome->verdict == VERDICT_REFUTED;
+}
+
+// A small function without loops costs little as a whole, and shows a vacuous proof more surely. A
+// large one may cost little too, so it gets a look before lockstep goes on for long.
 static Outcome decide_in_step_or_whole(Check *check) {
     Outcome outcome;
-    bool is_small = check->source->slot_count + check->target->slot_count <= SMALL_PAIR &&
-                    !has_loops(check->terms->arena, check->source);
-    int64_t share = check->work * PERCENT_FOR_LOCKSTEP / 100;
-    if (!is_small && lockstep_prove(check, share, &outcome))
+    int64_t before = check->work, glance = before / SHARES_FOR_FIRST_LOOK;
+    if (!has_loops(check->terms->arena, check->source)) {
+        if (check->source->slot_count + check->target->slot_count <= SMALL_PAIR)
+            return decide_with_loops(check);
+        if (lockstep_prove(check, glance, &outcome))
+            return outcome;
+        if (before - check->work < glance / 2)
+            return decide_with_loops(check);
+        if (is_decided_at_a_glance(check, glance / 2, &outcome))
+            return outcome;
+    }
+    if (lockstep_prove(check, before * PERCENT_FOR_LOCKSTEP / 100, &outcome))
         return outcome;
     return decide_with_loops(check);
 }
