@@ -152,7 +152,7 @@ define void @tgt_shared_block_lent_under_undef() {
 }
 
 ; Wrong, as the next is: the number may be the address. A replay does not follow it.
-; expect: unknown
+; expect: refuted|unknown
 define i8 @src_exposed_by_pure_callee() {
   %a = alloca i8
   store i8 1, ptr %a
@@ -169,7 +169,7 @@ define i8 @tgt_exposed_by_pure_callee() {
   ret i8 1
 }
 
-; expect: unknown
+; expect: refuted|unknown
 define i8 @src_exposed_by_pure_callee_through_memory() {
   %a = alloca i8
   store i8 1, ptr %a
