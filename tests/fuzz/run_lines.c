@@ -5,7 +5,8 @@
 
 // The real opt is asked once for its passes and its features.
 static Suite *shared_suite(void) {
-    static const OptimiserOptions OPTIONS = {.run_lines = true, .limits = {60, 4096}};
+    static const OptimiserOptions OPTIONS = {.run_lines = true,
+                                             .limits = {.seconds = 60, .megabytes = 4096}};
     static char *substitutions[] = {"mine=-load-pass-plugin=Mine.so", NULL};
     static Optimiser optimiser;
     static Suite suite;
