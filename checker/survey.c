@@ -3,10 +3,10 @@
 #include "checker/cli/options.h"
 #include "checker/pairs/contents.h"
 #include "checker/pairs/exports.h"
+#include "checker/reading.h"
 #include "checker/report/listing.h"
 #include "checker/report/record.h"
 #include "ir/compare.h"
-#include "ir/llvm/reader.h"
 #include "ir/verify.h"
 
 #include <string.h>
@@ -191,9 +191,7 @@ static void survey_pair(Survey *survey, unsigned index) {
 }
 
 static bool read_module(Text text, Module **module, Diagnostic *fault) {
-    size_t size;
-    const char *bytes = g_bytes_get_data(text.bytes, &size);
-    *module = llvm_read(text.name, size ? bytes : "", size, fault);
+    *module = reading_module(text.name, text.bytes, fault);
     return *module && verify_globals(*module, fault);
 }
 

@@ -192,9 +192,18 @@ typedef struct {
     const Function *source, *target;
 } ArrowPair;
 
+// What the user wrote. All but LLVM's is translated into its instructions.
+typedef enum {
+    LANGUAGE_LLVM,
+    LANGUAGE_MLIR,
+    LANGUAGE_SPIRV,
+} Language;
+
 struct Module {
     Arena *arena;
-    const char *path; // as the user named it
+    Language language;
+    TextList assumptions; // what its translation rests on
+    const char *path;     // as the user named it
     const char *triple;
     DataLayout layout;
     LIST(const Global *) globals; // variables, functions and aliases, in the order of the text

@@ -16,6 +16,8 @@ static bool has_invariant_loads(const Function *function) {
 World *world_new(Terms *terms, const Function *source, const Function *target,
                  SemanticsOptions options, uint32_t most_readings, Model *oracle) {
     World *world = ARENA_NEW(terms->arena, World);
+    if (source->module->language != LANGUAGE_LLVM)
+        options.undef = UNDEF_NONE;
     *world = (World){.terms = terms,
                      .undef = undef_new(terms, most_readings),
                      .options = options,

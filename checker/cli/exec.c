@@ -5,6 +5,7 @@
 #include "checker/jobs/worker.h"
 #include "checker/optimiser/bitcode.h"
 #include "checker/pairs/saved.h"
+#include "checker/reading.h"
 #include "checker/report/counterexample_record.h"
 #include "checker/report/trace_text.h"
 #include "ir/llvm/reader.h"
@@ -83,10 +84,8 @@ static Execution execute_request(Arena *arena, const Request *request, json_t *r
     // A saved target is a module of its own, with no arrow in it.
     Options chosen = *options;
     chosen.after_arrow &= !saved.target;
-    size_t size;
-    const char *bytes = g_bytes_get_data(text, &size);
     Diagnostic fault = {0};
-    const Module *module = llvm_read(request->input.path, size ? bytes : "", size, &fault);
+    const Module *module = reading_module(request->input.path, text, &fault);
     return module ? execute_in(arena, module, &chosen, record) : refusal(fault.rendered);
 }
 

@@ -23,6 +23,8 @@ enum {
     MANY_READINGS = 256,
     MOST_REPLAYS = 6,
     SMALL_PAIR = 50, // values and instructions
+    SMALL_FOR_VACUITY = 64,
+    WORK_FOR_VACUITY = WORK_PER_SECOND / 200,
     PERCENT_FOR_LOCKSTEP = 50,
     SHARES_FOR_FIRST_LOOK = 16,
     PERCENT_FOR_INDUCTION = 55,
@@ -223,6 +225,18 @@ static Outcome decide_with_loops(Check *check) {
     return outcome;
 }
 
+// Lockstep forgets at each loop's head how it got there, so it misses most of these.
+static bool is_undefined_in_first_laps(Check *check) {
+    int64_t work = WORK_FOR_VACUITY;
+    Precision precision = {true,           FEW_READINGS,    DEFAULT_UNROLL,
+                           DEFAULT_UNROLL, terms_for(work), NULL};
+    Attempt attempt = attempt_begin(check, precision, &work);
+    bool is_undefined =
+        attempt.problem && game_is_possible(attempt.game, TERM_TRUE, work) == SOLVED_UNSAT;
+    attempt_end(&attempt);
+    return is_undefined;
+}
+
 static bool is_decided_at_a_glance(Check *check, int64_t most_work, Outcome *outcome) {
     int64_t reserve = check->work - most_work;
     check->work -= reserve;
@@ -246,9 +260,11 @@ static Outcome decide_in_step_or_whole(Check *check) {
         if (is_decided_at_a_glance(check, glance / 2, &outcome))
             return outcome;
     }
-    if (lockstep_prove(check, before * PERCENT_FOR_LOCKSTEP / 100, &outcome))
-        return outcome;
-    return decide_with_loops(check);
+    if (!lockstep_prove(check, before * PERCENT_FOR_LOCKSTEP / 100, &outcome))
+        return decide_with_loops(check);
+    if (!outcome.vacuous && check->source->slot_count <= SMALL_FOR_VACUITY)
+        outcome.vacuous = is_undefined_in_first_laps(check);
+    return outcome;
 }
 
 Outcome refine_check(Arena *arena, const Function *source, const Function *target,
@@ -269,6 +285,11 @@ Outcome refine_check(Arena *arena, const Function *source, const Function *targe
         outcome_assume(arena, &outcome, "--undef none");
     if (holds && options->semantics.no_poison_arguments)
         outcome_assume(arena, &outcome, "--no-poison-arguments");
+    for (Side side = SIDE_SOURCE; holds && side <= SIDE_TARGET; side++) {
+        const TextList *assumptions = &(side == SIDE_SOURCE ? source : target)->module->assumptions;
+        for (uint32_t i = 0; i < assumptions->count; i++)
+            outcome_assume(arena, &outcome, assumptions->items[i]);
+    }
     solver_free(check.solver);
     terms_free(check.terms);
     return outcome;

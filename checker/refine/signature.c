@@ -67,6 +67,14 @@ bool signatures_are_compatible(Arena *arena, const Function *source, const Funct
     if (detail)
         *outcome =
             (Outcome){.verdict = VERDICT_REFUTED, .reason = REASON_SIGNATURE, .detail = detail};
+    // MLIR's lowerings change signatures on purpose.
+    if (detail && source->module->language == LANGUAGE_MLIR)
+        *outcome =
+            (Outcome){.verdict = VERDICT_UNSUPPORTED,
+                      .detail = "The signatures differ, or one has a type without a meaning.",
+                      .construct = "a change of signature",
+                      .line = target->global.position.line,
+                      .in_target = true};
     if (promise)
         *outcome =
             (Outcome){.verdict = VERDICT_UNSUPPORTED,

@@ -470,3 +470,29 @@ done:
 define i1 @tgt_frozen_trip_count() {
   ret i1 true
 }
+
+; Every run branches on undef before it comes to the loop.
+; expect: proved vacuous
+define i8 @src_vacuous_before_a_loop(i8 %n) {
+entry:
+  br i1 undef, label %loop, label %done
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %next = add i8 %i, 1
+  %more = icmp ult i8 %next, %n
+  br i1 %more, label %loop, label %done
+done:
+  ret i8 %n
+}
+
+define i8 @tgt_vacuous_before_a_loop(i8 %n) {
+entry:
+  br i1 undef, label %loop, label %done
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %next = add nuw i8 %i, 1
+  %more = icmp ult i8 %next, %n
+  br i1 %more, label %loop, label %done
+done:
+  ret i8 %n
+}

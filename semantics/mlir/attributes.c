@@ -1,0 +1,114 @@
+// What the attributes of an operation say.
+#include "semantics/mlir/translator.h"
+
+#include <string.h>
+
+// With these values they say what the operation means without them.
+static const char *const DEFAULTS[] = {"CConv=#llvm.cconv<ccc>",
+                                       "TailCallKind=#llvm.tailcallkind<none>",
+                                       "linkage=#llvm.linkage<external>",
+                                       "nontemporal=false",
+                                       "op_bundle_sizes=array<i32>",
+                                       "ordering=0 : i64",
+                                       "unnamed_addr=0 : i64",
+                                       "visibility_=0 : i64",
+                                       NULL};
+
+Translation translation_of(Translator *translator, const MlirOperation *operation) {
+    translator->writer->origin = origin_of(operation);
+    return (Translation){translator, translator->writer, translator->arena, operation,
+                         .is_understood =
+                             ARENA_ARRAY(translator->arena, bool, operation->attributes.count)};
+}
+
+void translation_check_attributes(const Translation *own) {
+    for (uint32_t i = 0; i < own->syntax->attributes.count; i++) {
+        MlirNamedAttribute named = own->syntax->attributes.items[i];
+        if (!own->is_understood[i] &&
+            !g_strv_contains(DEFAULTS,
+                             arena_printf(own->arena, "%s=%s", named.name, named.value->text)))
+            writer_refuse(own->writer, "%s with %s", own->syntax->name, named.name);
+    }
+}
+
+const MlirAttribute *attribute_if_any(Translation *own, const char *names) {
+    g_auto(GStrv) spellings = g_strsplit(names, "|", -1);
+    for (uint32_t i = 0; i < own->syntax->attributes.count; i++)
+        if (g_strv_contains((const char *const *)spellings,
+                            own->syntax->attributes.items[i].name)) {
+            own->is_understood[i] = true;
+            return own->syntax->attributes.items[i].value;
+        }
+    return NULL;
+}
+
+const MlirAttribute *attribute_of(Translation *own, const char *names, MlirAttributeKind kind) {
+    const MlirAttribute *attribute = attribute_if_any(own, names);
+    int length = (int)strcspn(names, "|");
+    if (!attribute)
+        writer_fail(own->writer, "needs the attribute %.*s", length, names);
+    if (attribute->kind != kind)
+        writer_refuse(own->writer, "%s with such a %.*s", own->syntax->name, length, names);
+    return attribute;
+}
+
+int64_t literal_number(Translation *own, const char *literal) {
+    gint64 number;
+    if (!g_ascii_string_to_signed(literal, 10, G_MININT64, G_MAXINT64, &number, NULL))
+        writer_refuse(own->writer, "%s with %s", own->syntax->name, literal);
+    return number;
+}
+
+int64_t attribute_number(Translation *own, const char *names) {
+    return literal_number(own, attribute_of(own, names, MLIR_ATTRIBUTE_NUMBER)->word);
+}
+
+MlirNumbers attribute_numbers(Translation *own, const char *names) {
+    const TextList *literals = &attribute_of(own, names, MLIR_ATTRIBUTE_NUMBERS)->literals;
+    MlirNumbers numbers = {0};
+    for (uint32_t i = 0; i < literals->count; i++)
+        LIST_PUSH(own->arena, numbers, literal_number(own, literals->items[i]));
+    return numbers;
+}
+
+Operands *operand_segments(Translation *own, uint32_t count) {
+    MlirNumbers sizes = attribute_numbers(own, "operandSegmentSizes|operand_segment_sizes");
+    if (sizes.count != count)
+        writer_fail(own->writer, "needs %u segments of operands", count);
+    Operands *segments = ARENA_ARRAY(own->arena, Operands, count);
+    uint32_t first = 0;
+    for (uint32_t i = 0; i < count; first += segments[i++].count)
+        segments[i] = operands_from(own, first, sizes.items[i]);
+    expect_operands(own, first);
+    return segments;
+}
+
+// The llvm dialect may write its overflow flags as a number.
+static const char *listed_flags(Translation *own, const char *names) {
+    static const char *const NUMBERED[] = {"", "nsw ", "nuw ", "nsw nuw "};
+    const MlirAttribute *attribute = attribute_if_any(own, names);
+    if (!attribute || !g_strcmp0(attribute->word, "none"))
+        return "";
+    if (attribute->kind == MLIR_ATTRIBUTE_NUMBER && *names == 'o' &&
+        (uint64_t)literal_number(own, attribute->word) < G_N_ELEMENTS(NUMBERED))
+        return NUMBERED[literal_number(own, attribute->word)];
+    if (!attribute->word ||
+        !g_regex_match_simple("^((nsw|nuw|fast|nnan|ninf|nsz|arcp|contract|afn|reassoc)(, *|$))+$",
+                              attribute->word, G_REGEX_RAW | G_REGEX_DOLLAR_ENDONLY, 0))
+        writer_refuse(own->writer, "%s with %s", own->syntax->name, attribute->text);
+    return g_strdelimit(arena_printf(own->arena, "%s ", attribute->word), ",", ' ');
+}
+
+static const char *unit_flag(Translation *own, const char *name, const char *flag) {
+    if (!attribute_if_any(own, name))
+        return "";
+    attribute_of(own, name, MLIR_ATTRIBUTE_UNIT);
+    return flag;
+}
+
+const char *flags_of(Translation *own) {
+    return arena_printf(
+        own->arena, "%s%s%s%s%s", listed_flags(own, "overflowFlags"),
+        listed_flags(own, "fastmath|fastmathFlags"), unit_flag(own, "isExact", "exact "),
+        unit_flag(own, "isDisjoint", "disjoint "), unit_flag(own, "nonNeg", "nneg "));
+}
