@@ -3,8 +3,9 @@
 
 #include <string.h>
 
-Origin origin_of(const MlirOperation *operation) {
-    return (Origin){operation->name, operation->position, operation->text, operation->text_length};
+UserOperation origin_of(const MlirOperation *operation) {
+    return (UserOperation){operation->name, operation->position, operation->text,
+                           operation->text_length};
 }
 
 Operand operand_new(Translator *translator, const char *name, const MlirType *type) {

@@ -77,7 +77,7 @@ static void translate_block(Translator *translator, const MlirBlock *block, Labe
 // reaches is left out.
 void translate_region(Translator *translator, const MlirRegion *region, Exits exits) {
     const Exits *outer = translator->exits;
-    Origin owner = translator->writer->origin;
+    UserOperation owner = translator->writer->origin;
     uint32_t bindings = translator->bindings.count, count = 1;
     uint32_t *order = ARENA_ARRAY(translator->arena, uint32_t, region->count);
     bool *is_met = ARENA_ARRAY(translator->arena, bool, region->count);

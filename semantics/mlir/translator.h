@@ -75,7 +75,7 @@ struct Translator {
 
 // emit.c
 
-Origin origin_of(const MlirOperation *operation);
+UserOperation origin_of(const MlirOperation *operation);
 
 // Operands with names that nothing else in the function has.
 Operand operand_new(Translator *translator, const char *name, const MlirType *type);

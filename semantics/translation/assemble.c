@@ -76,7 +76,7 @@ Module *writer_assemble(Writer *writer, Language language) {
         relocate(module, writer);
         return module;
     }
-    Origin origin = line_at(lines, writer->error->position)->origin;
+    UserOperation origin = line_at(lines, writer->error->position)->origin;
     diagnostic_set(
         writer->error, writer->home, origin.position,
         arena_printf(writer->arena, "`%s` is malformed: %s", origin.name, writer->error->message));

@@ -99,7 +99,7 @@ void writer_assume(Writer *writer, const char *assumption) {
     LIST_PUSH(writer->arena, writer->assumptions, assumption);
 }
 
-void writer_declare(Writer *writer, Origin origin, const char *text) {
+void writer_declare(Writer *writer, UserOperation origin, const char *text) {
     LIST_PUSH(writer->arena, writer->module, ((Line){.text = text, .origin = origin}));
 }
 
@@ -114,7 +114,7 @@ static Line line_of_merger(Arena *arena, const Merger *merger) {
     return (Line){merger->name, text, merger->origin, merger->stands_for_origin, NULL};
 }
 
-void writer_define(Writer *writer, Origin origin, const char *header) {
+void writer_define(Writer *writer, UserOperation origin, const char *header) {
     Arena *arena = writer->arena;
     writer_declare(writer, origin, arena_printf(arena, "define %s {", header));
     for (uint32_t i = 0; i < writer->blocks.count; i++) {
@@ -128,7 +128,7 @@ void writer_define(Writer *writer, Origin origin, const char *header) {
     writer_declare(writer, origin, "}");
 }
 
-void writer_stand_in(Writer *writer, Origin origin, const char *header, const char *covered,
+void writer_stand_in(Writer *writer, UserOperation origin, const char *header, const char *covered,
                      size_t size) {
     Arena *arena = writer->arena;
     g_autofree char *digest =

@@ -7,18 +7,17 @@
 
 #include <setjmp.h>
 
-// An operation of the user's.
 typedef struct {
     const char *name;
     Position position;
     const char *text; // not terminated
     size_t text_length;
-} Origin;
+} UserOperation;
 
 typedef struct {
     const char *name; // of the result, with its sigil; null if there is none
     const char *text;
-    Origin origin;
+    UserOperation origin;
     bool stands_for_origin;  // otherwise it is one step of it, and is shown as it is written here
     const char *unsupported; // what has no meaning
 } Line;
@@ -29,13 +28,13 @@ typedef LIST(Line) Lines;
 typedef struct {
     const char *name, *type;
     TextList values, predecessors;
-    Origin origin;
+    UserOperation origin;
     bool stands_for_origin;
 } Merger;
 
 typedef struct {
     const char *name; // with its sigil
-    Origin origin;
+    UserOperation origin;
     LIST(Merger *) mergers;
     Lines lines;
 } CoreBlock;
@@ -45,7 +44,7 @@ typedef struct {
     Arena *arena;
     Lines module;         // all that is finished
     TextList assumptions; // static texts, for a verdict's `assumes`
-    Origin origin;        // the operation at hand
+    UserOperation origin; // the operation at hand
     GHashTable *names;
     LIST(CoreBlock *) blocks;
     CoreBlock *current; // null after a terminator
@@ -92,12 +91,12 @@ void writer_require(Writer *writer, const char *condition);
 void writer_assume(Writer *writer, const char *assumption);
 
 // Each adds to the module. `header` is what follows `define`.
-void writer_declare(Writer *writer, Origin origin, const char *text);
-void writer_define(Writer *writer, Origin origin, const char *header);
+void writer_declare(Writer *writer, UserOperation origin, const char *text);
+void writer_define(Writer *writer, UserOperation origin, const char *header);
 
 // After a refusal: a function that is unsupported. It differs whenever `covered` does, so that it
 // is not counted as unchanged.
-void writer_stand_in(Writer *writer, Origin origin, const char *header, const char *covered,
+void writer_stand_in(Writer *writer, UserOperation origin, const char *header, const char *covered,
                      size_t size);
 
 // Reads what was written. Null, with the error set, if that is malformed.
