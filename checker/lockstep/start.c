@@ -22,8 +22,11 @@ bool start_headers_agree(const Function *source, const Function *target) {
                  !g_strcmp0(source->collector, target->collector) &&
                  (!source->personality || !target->personality ||
                   compare_constants_equal(source->personality, target->personality));
+    // `initializes` turns poison that the function does not overwrite into undef.
     for (uint32_t i = 0; agree && i < source->parameter_count; i++)
-        agree = sets_agree(old->parameters[i], new->parameters[i], true);
+        agree = sets_agree(old->parameters[i], new->parameters[i], true) &&
+                !attribute_find(&old->parameters[i], ATTR_INITIALIZES) ==
+                    !attribute_find(&new->parameters[i], ATTR_INITIALIZES);
     return agree;
 }
 

@@ -155,7 +155,7 @@ Term term_add(Terms *terms, Term a, Term b) {
 }
 
 Term term_sub(Terms *terms, Term a, Term b) {
-    return term_add(terms, a, term_negate(terms, b));
+    return a == b ? term_like(terms, a, 0) : term_add(terms, a, term_negate(terms, b));
 }
 
 Term term_negate(Terms *terms, Term a) {

@@ -750,3 +750,33 @@ b:
 end:
   ret i32 %z
 }
+
+; The offset is a selection, and the sum of that and its negation does not fold to zero.
+; expect: proved lockstep
+define void @src_store_through_selection(i1 noundef %c, i16 %v, i16 %w) {
+  %a = alloca [4 x i8]
+  %b = alloca [4 x i8]
+  %inner = getelementptr i8, ptr %b, i64 2
+  %either = select i1 %c, ptr %inner, ptr %a
+  store i16 %v, ptr %either, align 1
+  store i16 %w, ptr %either, align 1
+  store i16 %w, ptr %either, align 1
+  ret void
+}
+define void @tgt_store_through_selection(i1 noundef %c, i16 %v, i16 %w) {
+  %a = alloca [4 x i8]
+  %b = alloca [4 x i8]
+  %inner = getelementptr i8, ptr %b, i64 2
+  %either = select i1 %c, ptr %inner, ptr %a
+  store i16 %w, ptr %either, align 1
+  ret void
+}
+
+; On return, the attribute makes undef of poison that has not been overwritten.
+; expect: refuted memory
+define void @src_initializes_is_lost(ptr initializes((0, 2)) %p) {
+  ret void
+}
+define void @tgt_initializes_is_lost(ptr %p) {
+  ret void
+}
