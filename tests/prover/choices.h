@@ -19,6 +19,11 @@ typedef struct {
     unsigned made, planned;
 } Choices;
 
+// As `= {0}`, but cheaper.
+static inline void choices_start(Choices *choices) {
+    choices->made = choices->planned = 0;
+}
+
 static inline unsigned choose(Choices *choices, unsigned options) {
     if (options == 1)
         return 0;

@@ -7,104 +7,175 @@
 #include <string.h>
 
 enum {
-    FEW_INPUTS = 150,
+    FEW_INPUTS = 100,
     MANY_INPUTS = 3000,
     PERCENT_UNDECIDED = 20,
-    MOST_MUTATIONS = 10,
+    MOST_MUTATIONS = 16,
     FUNCTIONS_PER_BATCH = 200,
 };
 
 static RefineOptions short_options(void) {
     RefineOptions options = default_options();
-    options.timeout = 2;
+    options.timeout = 0.2;
     return options;
 }
 
-static void generate_source(Script *source, GRand *random, bool with_calls) {
+static void generate_source(Script *source, GRand *random, Style style) {
     do
-        script_generate(source, random, with_calls);
-    while (search_pair(source, source, FEW_INPUTS).defined_inputs < FEW_INPUTS / 10);
+        script_generate(source, random, style);
+    while (count_defined_inputs(source, FEW_INPUTS) < FEW_INPUTS / 10);
 }
 
-// Mutations that seem harmless pile up. Of the others, the one that is wrong on the fewest inputs
-// is the hardest to refute.
-static void derive_target(const Script *source, Script *target, GRand *random, bool with_calls) {
-    Script nearest_miss = *target = *source;
-    unsigned fewest_wrong = UINT_MAX;
+typedef struct {
+    Candidate candidate;
+    const char *text;
+    Answer answer;
+} Mutant;
+
+typedef struct {
+    Script source;
+    const char *text;
+    Mutant mutants[MOST_MUTATIONS];
+    unsigned count;
+} Family;
+
+// Null if it is among those seen, which then own it.
+static const char *new_text(const Script *script, GHashTable *seen) {
+    GString *printed = g_string_new(NULL);
+    script_print(script, "f", printed);
+    if (g_hash_table_contains(seen, printed->str))
+        return g_string_free(printed, TRUE);
+    char *text = g_string_free(printed, FALSE);
+    g_hash_table_add(seen, text);
+    return text;
+}
+
+// Mutations that seem harmless pile up.
+static void generate_family(Family *family, GHashTable *seen, GRand *random, Style style) {
+    generate_source(&family->source, random, style);
+    family->text = new_text(&family->source, seen);
+    family->count = 0;
+    const Script *latest = &family->source;
     for (unsigned left = 2 + below(random, MOST_MUTATIONS - 1); left; left--) {
-        Script mutant = *target;
-        script_mutate(&mutant, random, with_calls);
-        unsigned wrong = search_pair(source, &mutant, FEW_INPUTS).wrong_inputs;
-        if (!wrong) {
-            *target = mutant;
-        } else if (wrong <= fewest_wrong) {
-            nearest_miss = mutant;
-            fewest_wrong = wrong;
-        }
+        Mutant *mutant = &family->mutants[family->count];
+        Candidate *candidate = &mutant->candidate;
+        *candidate = (Candidate){.script = *latest};
+        script_mutate(&candidate->script, random);
+        mutant->text = new_text(&candidate->script, seen);
+        if (!mutant->text)
+            continue;
+        family->count++;
+        search_targets(&family->source, &candidate, 1, 0, FEW_INPUTS);
+        if (!candidate->findings.wrong_inputs && !one_in(random, 3))
+            latest = &candidate->script;
     }
-    if (fewest_wrong != UINT_MAX && !one_in(random, 3))
-        *target = nearest_miss;
 }
 
-// Returns whether the pair is refuted though the sample holds no counterexample.
-static bool compare_on_mutant(Tally *tally, uint32_t seed, bool with_calls) {
+static Module *read_script(Style style, const char *text) {
+    g_autofree char *whole = g_strconcat(script_prelude(style), text, NULL);
+    return read_verified("random.ll", whole);
+}
+
+// No look at the first laps can then hide a fault in one of them.
+static Outcome either_proof(Arena *arena, const Function *source, const Function *target,
+                            const RefineOptions *options) {
+    Outcome outcome = lockstep_alone(arena, source, target, options);
+    return outcome.verdict == VERDICT_PROVED ? outcome
+                                             : induction_alone(arena, source, target, options);
+}
+
+static void ask_about_family(Family *family, const RefineOptions *options) {
+    Style style = family->source.style;
+    Module *source = read_script(style, family->text);
+    for (Mutant *mutant = family->mutants; mutant < family->mutants + family->count; mutant++) {
+        Module *target = read_script(style, mutant->text);
+        mutant->answer = ask(style.repeats ? either_proof : refine_check,
+                             function_named(source, "f"), function_named(target, "f"), options);
+        module_free(target);
+    }
+    module_free(source);
+}
+
+// Gives how many pairs are refuted though the sample holds no counterexample.
+static unsigned compare_on_family(Tally *tally, uint32_t seed, Style style) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    Script source, target;
-    generate_source(&source, random, with_calls);
-    derive_target(&source, &target, random, with_calls);
-    g_autoptr(GString) text = g_string_new(script_prelude());
-    script_print(&source, "src", text);
-    script_print(&target, "tgt", text);
-    Module *module = read_verified("random.ll", text->str);
+    g_autoptr(GHashTable) seen = no_texts();
+    g_autofree Family *family = g_new(Family, 1);
     RefineOptions options = short_options();
-    Answer answer =
-        ask_prover(function_named(module, "src"), function_named(module, "tgt"), &options);
-    module_free(module);
+    generate_family(family, seen, random, style);
+    ask_about_family(family, &options);
 
-    Findings findings = search_pair(&source, &target, FEW_INPUTS);
-    if (!findings.wrong_inputs)
-        findings = search_pair(&source, &target, MANY_INPUTS);
-    g_autofree char *fault = NULL;
-    if (answer.verdict == VERDICT_PROVED && findings.wrong_inputs)
-        fault = g_strdup_printf("proved, but wrong on input %u", findings.wrong_input);
-    else if (answer.vacuous)
-        fault = g_strdup("the source is defined on some input");
-    Trial trial = {seed, text->str, &options};
-    tally_add(tally, &trial, &answer, fault);
-    bool is_unconfirmed = answer.verdict == VERDICT_REFUTED && !findings.wrong_inputs;
-    if (is_unconfirmed && g_getenv("ASSAY_TEST_VERBOSE"))
-        trial_print(&trial, &answer, "unconfirmed");
-    return is_unconfirmed;
+    Candidate *open[MOST_MUTATIONS];
+    unsigned count = 0, unconfirmed = 0;
+    for (Mutant *mutant = family->mutants; mutant < family->mutants + family->count; mutant++)
+        if (!mutant->candidate.findings.wrong_inputs &&
+            (mutant->answer.verdict == VERDICT_PROVED || mutant->answer.verdict == VERDICT_REFUTED))
+            open[count++] = &mutant->candidate;
+    search_targets(&family->source, open, count, FEW_INPUTS, MANY_INPUTS);
+
+    for (Mutant *mutant = family->mutants; mutant < family->mutants + family->count; mutant++) {
+        Findings findings = mutant->candidate.findings;
+        Answer *answer = &mutant->answer;
+        g_autofree char *fault = NULL;
+        if (answer->verdict == VERDICT_PROVED && findings.wrong_inputs)
+            fault = g_strdup_printf("proved, but wrong on input %u", findings.wrong_input);
+        else if (answer->vacuous)
+            fault = g_strdup("the source is defined on some input");
+        // For a proof alone, that is the right answer.
+        if (style.repeats && answer->verdict == VERDICT_UNKNOWN && findings.wrong_inputs)
+            answer->verdict = VERDICT_REFUTED;
+        g_autofree char *text = pair_text(script_prelude(style), family->text, mutant->text);
+        Trial trial = {seed, text, &options};
+        tally_add(tally, &trial, answer, fault);
+        bool is_unconfirmed = answer->verdict == VERDICT_REFUTED && !findings.wrong_inputs;
+        if (is_unconfirmed && g_getenv("ASSAY_TEST_VERBOSE"))
+            trial_print(&trial, answer, "unconfirmed");
+        unconfirmed += is_unconfirmed;
+    }
+    return unconfirmed;
 }
 
-static void compare_on_mutants(bool with_calls) {
-    Rounds rounds = rounds_or(70);
+// With promises, every other family has calls.
+static void compare_on_mutants(Style style, uint32_t default_rounds) {
+    Rounds rounds = rounds_or(default_rounds);
     Tally tally = {0};
     unsigned unconfirmed = 0;
-    for (uint32_t i = 0; i < rounds.count; i++)
-        unconfirmed += compare_on_mutant(&tally, rounds.first_seed + i, with_calls);
+    for (uint32_t seed = rounds.first_seed; tally.pairs < rounds.count; seed++) {
+        style.has_calls = style.has_promises ? seed % 2 : style.has_calls;
+        unconfirmed += compare_on_family(&tally, seed, style);
+    }
     print_message("%u refutations are unconfirmed\n", unconfirmed);
-    assert_tally_is_sound(&tally, rounds, PERCENT_UNDECIDED);
-    assert_in_range(unconfirmed, 0, 1 + tally.refuted / 8);
+    assert_tally_is_sound(&tally, rounds, PERCENT_UNDECIDED * (style.repeats ? 2 : 1));
+    assert_in_range(unconfirmed, 0, 1 + tally.refuted / (style.has_promises ? 3 : 8));
 }
 
 static void mutants_with_memory(void **state) {
     (void)state;
-    compare_on_mutants(false);
+    compare_on_mutants((Style){0}, 300);
 }
 
 static void mutants_with_calls(void **state) {
     (void)state;
-    compare_on_mutants(true);
+    compare_on_mutants((Style){.has_calls = true}, 300);
+}
+
+static void mutants_with_promises(void **state) {
+    (void)state;
+    compare_on_mutants((Style){.has_promises = true}, 300);
+}
+
+static void mutants_in_a_loop(void **state) {
+    (void)state;
+    compare_on_mutants((Style){.has_promises = true, .repeats = true}, 100);
 }
 
 static void check_batch(Tally *tally, const char *command, uint32_t first_seed, uint32_t count) {
     g_autoptr(GString) sources = g_string_new(NULL);
-    g_autoptr(GString) targets = g_string_new(script_prelude());
+    g_autoptr(GString) targets = g_string_new(script_prelude((Style){0}));
     for (uint32_t seed = first_seed; seed < first_seed + count; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         Script script;
-        generate_source(&script, random, seed % 2);
+        generate_source(&script, random, (Style){.has_calls = seed % 2});
         // memcpyopt drops a copy of undef, which is wrong where the old bytes are poison.
         if (strstr(command, "memcpyopt"))
             script_fill_locals(&script);
@@ -121,7 +192,7 @@ static void check_batch(Tally *tally, const char *command, uint32_t first_seed, 
         g_autofree char *target_name = g_strdup_printf("tgt%u", seed);
         const Function *source = function_named(module, source_name);
         const Function *target = function_named(module, target_name);
-        g_autoptr(GString) pair = g_string_new(script_prelude());
+        g_autoptr(GString) pair = g_string_new(script_prelude((Style){0}));
         llvm_print_function(pair, source);
         llvm_print_function(pair, target);
         Answer answer = ask_prover(source, target, &options);
@@ -161,8 +232,9 @@ static void output_of_memcpyopt(void **state) {
 // An argument selects tests by name.
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(mutants_with_memory), cmocka_unit_test(mutants_with_calls),
-        cmocka_unit_test(output_of_sroa), cmocka_unit_test(output_of_gvn_and_dse),
+        cmocka_unit_test(mutants_with_memory),   cmocka_unit_test(mutants_with_calls),
+        cmocka_unit_test(mutants_with_promises), cmocka_unit_test(mutants_in_a_loop),
+        cmocka_unit_test(output_of_sroa),        cmocka_unit_test(output_of_gvn_and_dse),
         cmocka_unit_test(output_of_memcpyopt)};
     if (argc > 1)
         cmocka_set_test_filter(argv[1]);

@@ -27,23 +27,25 @@ static Answer ask_here(Prover *prover, const Function *source, const Function *t
                        const RefineOptions *options) {
     Arena *arena = arena_new();
     Outcome outcome = prover(arena, source, target, options);
+    Answer answer = {outcome.verdict, outcome.reason, outcome.vacuous, false, ""};
     // Small pairs seldom come to that proof, so it is put to the test here.
-    if (prover == refine_check && outcome.verdict == VERDICT_REFUTED &&
-        lockstep_alone(arena, source, target, options).verdict == VERDICT_PROVED)
-        outcome = (Outcome){VERDICT_PROVED, .detail = "in lockstep"};
-    Answer answer = {outcome.verdict, outcome.reason, outcome.vacuous, ""};
+    if (prover == refine_check &&
+        (outcome.verdict == VERDICT_REFUTED || outcome.verdict == VERDICT_UNKNOWN) &&
+        lockstep_alone(arena, source, target, options).verdict == VERDICT_PROVED) {
+        answer.is_contradicted = outcome.verdict == VERDICT_REFUTED;
+        answer.verdict = VERDICT_PROVED;
+        g_strlcpy(answer.text, "proved in lockstep; otherwise ", sizeof answer.text);
+    }
     g_autofree char *text = outcome_text(&outcome);
-    g_strlcpy(answer.text, text, sizeof answer.text);
+    g_strlcat(answer.text, text, sizeof answer.text);
     arena_free(arena);
     return answer;
 }
 
 Answer ask(Prover *prover, const Function *source, const Function *target,
            const RefineOptions *options) {
-#ifdef __SANITIZE_ADDRESS__
-    // There a fork is slow, and would hide leaks.
-    return ask_here(prover, source, target, options);
-#endif
+    if (!g_getenv("ASSAY_TEST_ISOLATE"))
+        return ask_here(prover, source, target, options);
     Answer *shared =
         mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     assert_true(shared != MAP_FAILED);
@@ -72,11 +74,20 @@ void trial_print(const Trial *trial, const Answer *answer, const char *remark) {
     fprintf(stderr, "\n; %s\n%s\n", answer->text, trial->text);
 }
 
+char *pair_text(const char *prelude, const char *source, const char *target) {
+    GString *text = g_string_new(prelude);
+    g_string_replace(g_string_append(text, source), "@f(", "@src(", 1);
+    g_string_replace(g_string_append(text, target), "@f(", "@tgt(", 1);
+    return g_string_free(text, FALSE);
+}
+
 void tally_add(Tally *tally, const Trial *trial, const Answer *answer, const char *fault) {
     bool is_decided = answer->verdict == VERDICT_PROVED || answer->verdict == VERDICT_REFUTED ||
                       answer->verdict == VERDICT_BOUNDED;
     if (answer->verdict == VERDICT_CRASHED)
         fault = "the prover died";
+    if (answer->is_contradicted)
+        fault = "it is both proved and refuted";
     tally->pairs++;
     tally->proved += answer->verdict == VERDICT_PROVED;
     tally->refuted += answer->verdict == VERDICT_REFUTED;
@@ -92,7 +103,7 @@ void assert_tally_is_sound(const Tally *tally, Rounds rounds, unsigned percent_u
     assert_int_equal(tally->faults, 0);
     if (rounds.count < FEWEST_ROUNDS_FOR_STATISTICS)
         return;
-    assert_in_range(tally->pairs, rounds.count * 3 / 4, rounds.count);
+    assert_true(tally->pairs >= rounds.count * 3 / 4);
     assert_in_range(tally->proved, tally->pairs / 6, tally->pairs);
     assert_in_range(tally->refuted, tally->pairs / 8, tally->pairs);
     assert_in_range(tally->undecided, 0, tally->pairs * percent_undecided / 100);

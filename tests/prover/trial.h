@@ -4,7 +4,7 @@
 
 #include "tests/prover/pairs.h"
 
-// Each round has a seed of its own: `first_seed`, and those that follow it.
+// The rounds use `first_seed` and those that follow it. A seed may give several rounds.
 typedef struct {
     uint32_t first_seed, count;
 } Rounds;
@@ -27,11 +27,14 @@ typedef struct {
     Verdict verdict; // `crashed` if the prover died
     Reason reason;
     bool vacuous;
+    bool is_contradicted; // a pair that is refuted is proved in lockstep
     char text[4096];
 } Answer;
 
-// Checks in a process of its own, so that the pair can be printed even if the prover dies.
 typedef Outcome Prover(Arena *, const Function *, const Function *, const RefineOptions *);
+
+// With ASSAY_TEST_ISOLATE set it checks in a process of its own. That is slower, but the pair can
+// be printed even if the prover dies.
 Answer ask(Prover *prover, const Function *source, const Function *target,
            const RefineOptions *options);
 
@@ -52,6 +55,14 @@ typedef struct {
 
 // Prints the pair in a form that `assay check` reads.
 void trial_print(const Trial *trial, const Answer *answer, const char *remark);
+
+// A set of strings that it owns.
+static inline GHashTable *no_texts(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+// One text for `assay check`, from two functions that are each called @f.
+char *pair_text(const char *prelude, const char *source, const char *target);
 
 // `fault` says what is wrong with the answer, or is null.
 void tally_add(Tally *tally, const Trial *trial, const Answer *answer, const char *fault);

@@ -14,7 +14,7 @@ enum {
 
 static RefineOptions random_options(GRand *random) {
     RefineOptions options = default_options();
-    options.timeout = 2;
+    options.timeout = one_in(random, 16) ? 1 : 0.05;
     options.unroll = one_in(random, 4) ? 0 : UNROLL_PAST_ALL_RUNS;
     if (one_in(random, 6))
         options.semantics.undef = UNDEF_NONE;
@@ -40,105 +40,112 @@ static const char *fault_in(const Answer *answer, Truth truth, const RefineOptio
     return NULL;
 }
 
-static Truth truth_of(const Function *source, const Function *target,
-                      const RefineOptions *options) {
-    return enumerate_pair(source, target, options->semantics.undef != UNDEF_NONE);
+// A program as the prover and the oracle see it.
+typedef struct {
+    Program program;
+    Module *module;
+    const Function *function;
+    const Repertoire *repertoire;
+} Version;
+
+static const Repertoire *repertoire_under(const RefineOptions *options, const Function *function) {
+    return repertoire_of(function, options->semantics.undef != UNDEF_NONE);
+}
+
+// False if its text is among those seen, which it joins.
+static bool reads_anew(Version *version, GHashTable *seen, const RefineOptions *options) {
+    GString *printed = g_string_new(NULL);
+    program_print(&version->program, "f", printed);
+    char *text = g_string_free(printed, FALSE);
+    if (!g_hash_table_add(seen, text))
+        return false;
+    version->module = read_verified("random.ll", text);
+    version->function = function_named(version->module, "f");
+    version->repertoire = repertoire_under(options, version->function);
+    return true;
 }
 
 static void compare_verdicts(Tally *tally, const Trial *trial, const Function *source,
-                             const Function *target) {
-    Truth truth = truth_of(source, target, trial->options);
+                             const Function *target, Truth truth) {
     if (!truth.is_known)
         return;
     Answer answer = ask_prover(source, target, trial->options);
     tally_add(tally, trial, &answer, fault_in(&answer, truth, trial->options));
 }
 
-static char *pair_text(const Program *source, const Program *target) {
-    GString *text = g_string_new(NULL);
-    program_print(source, "src", text);
-    program_print(target, "tgt", text);
-    return g_string_free(text, FALSE);
-}
-
-static Truth truth_of_programs(const Program *source, const Program *target,
-                               const RefineOptions *options) {
-    g_autofree char *text = pair_text(source, target);
-    Module *module = read_verified("random.ll", text);
-    Truth truth = truth_of(function_named(module, "src"), function_named(module, "tgt"), options);
-    module_free(module);
+static Truth compare_versions(Tally *tally, Trial trial, const Version *source,
+                              const Version *target) {
+    g_autofree char *text = pair_text("", source->module->text, target->module->text);
+    trial.text = text;
+    Truth truth = repertoires_compare(source->repertoire, target->repertoire);
+    compare_verdicts(tally, &trial, source->function, target->function, truth);
     return truth;
 }
 
 // Few are kept that are always undefined.
-static void generate_source(Program *source, GRand *random, Style style,
+static void generate_source(Version *source, GHashTable *seen, GRand *random, Style style,
                             const RefineOptions *options) {
-    Truth truth;
-    do {
-        program_generate(source, random, style);
-        truth = truth_of_programs(source, source, options);
-    } while (!truth.is_known || (!truth.defined_inputs && !one_in(random, 8)));
+    for (;;) {
+        program_generate(&source->program, random, style);
+        if (!reads_anew(source, seen, options))
+            continue;
+        Truth truth = repertoires_compare(source->repertoire, source->repertoire);
+        if (truth.is_known && (truth.defined_inputs || one_in(random, 8)))
+            return;
+        module_free(source->module);
+    }
 }
 
-// Mutations that keep it a refinement pile up. Of the others, the one that is wrong on the fewest
-// inputs is the hardest to refute.
-static void derive_target(const Program *source, Program *target, GRand *random,
-                          const RefineOptions *options) {
-    Program nearest_miss = *target = *source;
-    unsigned fewest_wrong = UINT_MAX;
+// Mutations that keep it a refinement pile up. They mostly add code, and passes mostly remove it,
+// so each mutant is the source too.
+static void compare_on_family(Tally *tally, uint32_t seed, Style style) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(GHashTable) seen = no_texts();
+    RefineOptions options = random_options(random);
+    Trial trial = {seed, NULL, &options};
+    Version original, mutant;
+    generate_source(&original, seen, random, style, &options);
+    Program latest = original.program;
     for (unsigned left = 2 + below(random, MOST_MUTATIONS - 1); left; left--) {
-        Program mutant = *target;
-        program_mutate(&mutant, random);
-        Truth truth = truth_of_programs(source, &mutant, options);
-        if (truth.is_known && !truth.wrong_inputs) {
-            *target = mutant;
-        } else if (truth.is_known && truth.wrong_inputs <= fewest_wrong) {
-            nearest_miss = mutant;
-            fewest_wrong = truth.wrong_inputs;
-        }
+        mutant.program = latest;
+        program_mutate(&mutant.program, random);
+        if (!reads_anew(&mutant, seen, &options))
+            continue;
+        Truth truth = compare_versions(tally, trial, &original, &mutant);
+        compare_versions(tally, trial, &mutant, &original);
+        if (truth.is_known && !truth.wrong_inputs)
+            latest = mutant.program;
+        module_free(mutant.module);
     }
-    if (fewest_wrong != UINT_MAX && !one_in(random, 3))
-        *target = nearest_miss;
+    module_free(original.module);
 }
 
 static void compare_on_mutants(Style style, uint32_t default_rounds) {
     Rounds rounds = rounds_or(default_rounds);
     Tally tally = {0};
-    for (uint32_t seed = rounds.first_seed; seed < rounds.first_seed + rounds.count; seed++) {
-        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        RefineOptions options = random_options(random);
-        Program original, derived;
-        generate_source(&original, random, style, &options);
-        derive_target(&original, &derived, random, &options);
-        // Mutations mostly add code, and passes mostly remove it.
-        g_autofree char *text =
-            one_in(random, 3) ? pair_text(&derived, &original) : pair_text(&original, &derived);
-        Module *module = read_verified("random.ll", text);
-        compare_verdicts(&tally, &(Trial){seed, text, &options}, function_named(module, "src"),
-                         function_named(module, "tgt"));
-        module_free(module);
-    }
+    for (uint32_t seed = rounds.first_seed; tally.pairs < rounds.count; seed++)
+        compare_on_family(&tally, seed, style);
     assert_tally_is_sound(&tally, rounds, PERCENT_UNDECIDED);
 }
 
 static void scalars(void **state) {
     (void)state;
-    compare_on_mutants(STYLE_SCALARS, 150);
+    compare_on_mutants(STYLE_SCALARS, 900);
 }
 
 static void vectors_and_structs(void **state) {
     (void)state;
-    compare_on_mutants(STYLE_VECTORS, 60);
+    compare_on_mutants(STYLE_VECTORS, 400);
 }
 
 static void branches(void **state) {
     (void)state;
-    compare_on_mutants(STYLE_BRANCHES, 60);
+    compare_on_mutants(STYLE_BRANCHES, 400);
 }
 
 static void loops(void **state) {
     (void)state;
-    compare_on_mutants(STYLE_LOOPS, 50);
+    compare_on_mutants(STYLE_LOOPS, 200);
 }
 
 // One function of the batch, as the source and as what the optimiser is to start from.
@@ -146,13 +153,16 @@ static void add_to_batch(uint32_t seed, GString *sources, GString *targets,
                          RefineOptions *options) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     *options = random_options(random);
-    Program source, target;
-    generate_source(&source, random, (Style)below(random, STYLE_LOOPS + 1), options);
-    derive_target(&source, &target, random, options);
+    g_autoptr(GHashTable) seen = no_texts();
+    Version version;
+    generate_source(&version, seen, random, (Style)below(random, STYLE_LOOPS + 1), options);
+    module_free(version.module);
     g_autofree char *source_name = g_strdup_printf("src%u", seed);
     g_autofree char *target_name = g_strdup_printf("tgt%u", seed);
-    program_print(&source, source_name, sources);
-    program_print(&target, target_name, targets);
+    program_print(&version.program, source_name, sources);
+    for (unsigned left = below(random, MOST_MUTATIONS / 2); left; left--)
+        program_mutate(&version.program, random);
+    program_print(&version.program, target_name, targets);
 }
 
 static void compare_on_batch(Tally *tally, uint32_t first_seed, uint32_t count) {
@@ -177,7 +187,9 @@ static void compare_on_batch(Tally *tally, uint32_t first_seed, uint32_t count) 
         // instcombine marks unreachable code with a store, which the oracle does not model.
         if (!strstr(pair->str, "store"))
             compare_verdicts(tally, &(Trial){first_seed + i, pair->str, &options[i]}, source,
-                             target);
+                             target,
+                             repertoires_compare(repertoire_under(&options[i], source),
+                                                 repertoire_under(&options[i], target)));
     }
     module_free(module);
 }

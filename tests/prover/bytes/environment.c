@@ -15,7 +15,7 @@ static unsigned draw(Stream *stream, unsigned limit) {
     uint64_t bits = stream->state += UINT64_C(0x9e3779b97f4a7c15);
     bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
     bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
-    return (unsigned)(bits >> 33) % limit;
+    return (unsigned)((bits >> 32) * limit >> 32);
 }
 
 static uint8_t draw_byte(Stream *stream) {
@@ -45,7 +45,8 @@ static Datum draw_pointer(const Machine *machine, Stream *stream) {
                    .offset = kind < 8 ? 0 : (int)(kind < 13 ? offset % 3 : offset)};
 }
 
-void environment_enter(Machine *machine) {
+void environment_enter(Machine *machine, uint32_t input) {
+    *machine = (Machine){.input = input, .sizes[OBJECT_GLOBAL] = LOCAL_SIZE};
     Stream stream = stream_for(machine, 0);
     for (Object object = OBJECT_CALLER_0; object <= OBJECT_GLOBAL; object++) {
         for (unsigned i = 0; i < LARGEST_OBJECT; i++)
@@ -63,6 +64,7 @@ void environment_enter(Machine *machine) {
     machine->registers[REGISTER_WORD_0] = draw_argument(&stream, CLASS_WORD);
     machine->registers[REGISTER_FLAG] = draw_argument(&stream, CLASS_FLAG);
     machine->registers[REGISTER_C].bytes[0] = draw(&stream, 2);
+    machine->laps = 1 + draw(&stream, 3);
 }
 
 static Object name_of(const Machine *machine, Object object) {
@@ -114,6 +116,8 @@ static void write_all_escaped(Machine *machine, Stream *stream) {
 }
 
 Datum environment_call(Machine *machine, ActionKind callee, Datum pointer, Datum value) {
+    if (machine->trace->count + 1 == MOST_OBSERVATIONS)
+        machine_stop(machine, TRACE_GIVEN_UP);
     if (callee == ACTION_CALL_ANYTHING || callee == ACTION_CALL_FETCH) {
         let_escape(machine, pointer);
         let_escape(machine, machine->memory.slot);

@@ -1,9 +1,7 @@
-#include "tests/prover/bytes/state.h"
+#include "tests/prover/bytes/promises.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static const Datum POISONED = {.bytes = {BYTE_POISON, BYTE_POISON}};
 
 static Datum of_bytes(unsigned low, unsigned high) {
     return low == BYTE_POISON || high == BYTE_POISON ? POISONED : (Datum){.bytes = {low, high}};
@@ -29,14 +27,25 @@ static uint8_t *reach(Machine *machine, Datum pointer, int size, bool is_aligned
 static uint8_t *reach_to_write(Machine *machine, Datum pointer, int size, bool is_aligned) {
     if (machine->is_dead[pointer.object] || machine->is_constant[pointer.object])
         machine_stop(machine, TRACE_UNDEFINED);
-    return reach(machine, pointer, size, is_aligned);
+    uint8_t *bytes = reach(machine, pointer, size, is_aligned);
+    for (int i = 0; bytes && i < size; i++)
+        promises_see_write(machine, pointer, i);
+    return bytes;
+}
+
+// False if the access is undefined.
+static bool read_bytes(Machine *machine, Datum pointer, int size, bool is_aligned, uint8_t *into) {
+    const uint8_t *bytes = reach(machine, pointer, size, is_aligned);
+    for (int i = 0; bytes && i < size; i++)
+        into[i] = promises_allow_read(machine, pointer, i) ? bytes[i] : BYTE_POISON;
+    return bytes;
 }
 
 static Datum load(Machine *machine, Datum pointer, int size, bool is_aligned) {
-    const uint8_t *bytes = reach(machine, pointer, size, is_aligned);
-    if (!bytes || machine->is_dead[pointer.object])
+    uint8_t bytes[2] = {0};
+    if (!read_bytes(machine, pointer, size, is_aligned, bytes) || machine->is_dead[pointer.object])
         return POISONED;
-    return of_bytes(bytes[0], size == 2 ? bytes[1] : 0);
+    return of_bytes(bytes[0], bytes[1]);
 }
 
 static void store(Machine *machine, Datum pointer, Datum value, int size, bool is_aligned) {
@@ -54,15 +63,16 @@ static void fill(Machine *machine, Datum pointer, Datum value, int size) {
 static void copy(Machine *machine, Datum to, Datum from, int size, bool may_overlap) {
     if (!size)
         return;
+    uint8_t read[LARGEST_OBJECT];
+    bool is_read = read_bytes(machine, from, size, false, read);
     uint8_t *written = reach_to_write(machine, to, size, false);
-    const uint8_t *read = reach(machine, from, size, false);
     int distance = abs(to.offset - from.offset);
     if (!may_overlap && to.object == from.object && distance && distance < size)
         machine_stop(machine, TRACE_UNDEFINED);
     if (machine->is_dead[from.object])
         machine_stop(machine, TRACE_GIVEN_UP);
-    if (written && read)
-        memmove(written, read, size);
+    if (written && is_read)
+        memcpy(written, read, size);
 }
 
 static int well_defined(Machine *machine, Datum value) {
@@ -114,6 +124,21 @@ static Datum freeze(Machine *machine, Datum value, int size) {
     return frozen;
 }
 
+static Datum call(Machine *machine, const Action *action, const Datum *in) {
+    Datum pointer = in[0];
+    if (action->kind != ACTION_CALL_FETCH)
+        pointer = promised_value(machine, action->promises, CLASS_POINTER, pointer);
+    if (action->kind != ACTION_CALL_PEEK)
+        promises_see_lent(machine, pointer, action->kind != ACTION_CALL_TOUCH);
+    return environment_call(machine, action->kind, pointer, in[1]);
+}
+
+static Datum *pointer_place(Machine *machine, const Action *action) {
+    if (action->is_strict && machine->script->promises & PROMISE_ARGUMENTS_ONLY)
+        machine_stop(machine, TRACE_UNDEFINED);
+    return action->is_strict ? &machine->memory.slot : &machine->cell;
+}
+
 static Datum result_of(Machine *machine, const Action *action, const Datum *in) {
     switch (action->kind) {
     case ACTION_LOAD:
@@ -142,14 +167,15 @@ static Datum result_of(Machine *machine, const Action *action, const Datum *in) 
     case ACTION_IS_SAME:
         return same_address(machine, in[0], in[1]);
     case ACTION_GET_POINTER:
-        return action->is_strict ? machine->memory.slot : machine->cell;
+        return *pointer_place(machine, action);
     default:
-        return environment_call(machine, action->kind, in[0], in[1]);
+        return call(machine, action, in);
     }
 }
 
 static void perform(Machine *machine, const Action *action) {
     Datum in[3];
+    machine->action = action;
     for (unsigned i = 0; i < 3; i++)
         in[i] = machine->registers[action->operands[i]];
     switch (action->kind) {
@@ -170,28 +196,40 @@ static void perform(Machine *machine, const Action *action) {
         fill(machine, in[0], in[1], well_defined(machine, in[2]));
         break;
     case ACTION_PUT_POINTER:
-        *(action->is_strict ? &machine->memory.slot : &machine->cell) = in[0];
+        *pointer_place(machine, action) = in[0];
+        if (action->is_strict)
+            promises_see_lent(machine, in[0], true);
         break;
     case ACTION_START_LIFE:
     case ACTION_END_LIFE:
         machine->is_dead[in[0].object] = action->kind == ACTION_END_LIFE;
         memset(machine->memory.bytes[in[0].object], BYTE_UNDEF, LOCAL_SIZE);
+        for (int i = 0; i < LOCAL_SIZE; i++)
+            machine->trace->is_doubtful |=
+                machine->uses[in[0].object][i].reads || machine->uses[in[0].object][i].writes;
+        memset(machine->uses[in[0].object], 0, sizeof *machine->uses);
         break;
     case ACTION_CALL_TOUCH:
-        environment_call(machine, action->kind, in[0], in[1]);
+        call(machine, action, in);
         break;
     default:
-        machine->registers[action->result] = result_of(machine, action, in);
+        machine->registers[action->result] =
+            promised_value(machine, action->promises, register_class(action->result),
+                           result_of(machine, action, in));
     }
 }
 
 static void enter(Machine *machine, const Script *script) {
     Datum *registers = machine->registers;
-    for (Object object = OBJECT_GLOBAL; object <= OBJECT_LOCAL_1; object++) {
+    for (Object object = OBJECT_LOCAL_0; object <= OBJECT_LOCAL_1; object++) {
         machine->sizes[object] = LOCAL_SIZE;
         memset(machine->memory.bytes[object], BYTE_UNDEF, LOCAL_SIZE);
     }
-    environment_enter(machine);
+    for (Register name = REGISTER_P; name <= REGISTER_Q; name++) {
+        registers[name].origin = name;
+        registers[name] = promised_value(machine, script->parameters[name - REGISTER_P],
+                                         CLASS_POINTER, registers[name]);
+    }
     registers[REGISTER_A] = registers[REGISTER_POINTER_0] = (Datum){.object = OBJECT_LOCAL_0};
     registers[REGISTER_B] = machine->cell = (Datum){.object = OBJECT_LOCAL_1};
     registers[REGISTER_G] = (Datum){.object = OBJECT_GLOBAL};
@@ -205,16 +243,35 @@ static void enter(Machine *machine, const Script *script) {
             machine->is_dead[registers[script->actions[i].operands[0]].object] = true;
 }
 
-void run_script(const Script *script, uint32_t input, Choices *choices, Trace *trace) {
-    Machine machine = {.input = input, .choices = choices, .trace = trace};
+static void run_lap(Machine *machine) {
+    const Script *script = machine->script;
+    for (unsigned i = 0; i < script->count && machine->trace->end == TRACE_GOES_ON; i++) {
+        const Action *action = &script->actions[i];
+        if (!action->guard || well_defined(machine, machine->registers[action->guard]))
+            perform(machine, action);
+    }
+}
+
+void run_script(const Script *script, const Machine *start, Choices *choices, Trace *trace) {
+    Machine machine = *start;
+    machine.script = script;
+    machine.choices = choices;
+    machine.trace = trace;
     trace->end = TRACE_GOES_ON;
+    trace->is_doubtful = false;
     trace->count = 0;
     enter(&machine, script);
-    for (unsigned i = 0; i < script->count && trace->end == TRACE_GOES_ON; i++) {
-        const Action *action = &script->actions[i];
-        if (!action->guard || well_defined(&machine, machine.registers[action->guard]))
-            perform(&machine, action);
+    for (unsigned left = script->style.repeats ? machine.laps : 1; left > 1; left--) {
+        Datum on_entry[REGISTER_COUNT];
+        memcpy(on_entry, machine.registers, sizeof on_entry);
+        run_lap(&machine);
+        memcpy(machine.registers, on_entry, sizeof on_entry);
     }
-    if (trace->end == TRACE_GOES_ON)
-        environment_return(&machine, machine.registers[script->result]);
+    run_lap(&machine);
+    if (trace->end != TRACE_GOES_ON)
+        return;
+    promises_see_return(&machine);
+    environment_return(&machine,
+                       promised_value(&machine, script->promises, register_class(script->result),
+                                      machine.registers[script->result]));
 }

@@ -13,6 +13,7 @@ enum {
     BYTE_UNDEF = BYTE_VALUES,
     BYTE_POISON,
     LARGEST_OBJECT = 8,
+    MOST_OBSERVATIONS = MOST_ACTIONS + 1,
 };
 
 // A callee knows a local only by the order in which it escaped, or as the one that it is lent.
@@ -32,7 +33,10 @@ typedef struct {
     uint8_t bytes[2];
     Object object;
     int offset;
+    Register origin; // the parameter that a pointer is based on, if any
 } Datum;
+
+static const Datum POISONED = {.bytes = {BYTE_POISON, BYTE_POISON}};
 
 static inline bool is_poison(Datum datum) {
     return datum.bytes[0] == BYTE_POISON;
@@ -60,11 +64,14 @@ typedef enum {
 
 typedef struct {
     TraceEnd end;
+    bool is_doubtful; // see promises.h
     unsigned count;
-    Observation observations[MOST_ACTIONS + 1];
+    Observation observations[MOST_OBSERVATIONS];
 } Trace;
 
-// The number `input` stands for the arguments, the caller's memory and all that callees do.
-void run_script(const Script *script, uint32_t input, Choices *choices, Trace *trace);
+typedef struct Machine Machine;
+
+// `start` is as environment_enter has left it.
+void run_script(const Script *script, const Machine *start, Choices *choices, Trace *trace);
 
 #endif

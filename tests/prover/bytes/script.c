@@ -81,8 +81,8 @@ static Register random_operand(const Script *script, GRand *random, char letter,
     return likely_register(script, random, class);
 }
 
-static Action random_action(const Script *script, GRand *random, bool with_calls) {
-    Action action = {.kind = random_kind(random, with_calls)};
+static Action random_action(const Script *script, GRand *random) {
+    Action action = {.kind = random_kind(random, script->style.has_calls)};
     const char *signature = KINDS[action.kind].signature;
     Class value = one_in(random, 3) ? CLASS_WORD : CLASS_BYTE;
     Class anything = one_in(random, 4) ? value : CLASS_POINTER;
@@ -112,16 +112,78 @@ static Action remove_action(Script *script, unsigned index) {
     return removed;
 }
 
-void script_generate(Script *script, GRand *random, bool with_calls) {
-    *script = (Script){0};
+static unsigned promises_for_value(Register name) {
+    return PROMISE_NOUNDEF | (register_class(name) == CLASS_BYTE ? PROMISE_RANGE
+                              : register_class(name) == CLASS_POINTER
+                                  ? PROMISE_NONNULL | PROMISE_ALIGNED | PROMISE_DEREFERENCEABLE
+                                  : 0);
+}
+
+// Those of a call go to its result and to the pointer that it is passed, as far as they suit each.
+static unsigned promises_for(const Action *action) {
+    unsigned of_access = PROMISE_TYPE | PROMISE_OTHER_TYPE | PROMISE_SCOPE | PROMISE_OUTSIDE_SCOPE;
+    switch (action->kind) {
+    case ACTION_LOAD:
+        return of_access | promises_for_value(action->result);
+    case ACTION_STORE:
+    case ACTION_FILL:
+        return of_access;
+    case ACTION_GET_POINTER:
+    case ACTION_CALL_FETCH:
+    case ACTION_CALL_TOUCH:
+        return promises_for_value(REGISTER_P);
+    case ACTION_CALL_ANYTHING:
+    case ACTION_CALL_PEEK:
+        return promises_for_value(REGISTER_P) | PROMISE_RANGE;
+    default:
+        return 0;
+    }
+}
+
+// The model does not follow what a callee accesses.
+static unsigned promises_for_parameter(Style style) {
+    return promises_for_value(REGISTER_P) | PROMISE_NOT_KEPT | PROMISE_READONLY |
+           (style.has_calls
+                ? 0
+                : PROMISE_WRITEONLY | PROMISE_READNONE | PROMISE_NOALIAS | PROMISE_INITIALIZES);
+}
+
+static void vary(unsigned *promises, unsigned suitable, GRand *random) {
+    const unsigned exclusive =
+        PROMISE_READONLY | PROMISE_WRITEONLY | PROMISE_READNONE | PROMISE_INITIALIZES;
+    unsigned bit = 0;
+    while (!(bit & suitable))
+        bit = 1U << below(random, g_bit_storage(suitable));
+    *promises = (*promises & ~(bit & exclusive ? exclusive & ~bit : 0)) ^ bit;
+    if (bit & (PROMISE_OTHER_TYPE | PROMISE_OUTSIDE_SCOPE))
+        *promises |= bit >> 1;
+}
+
+void script_vary_promise(Script *script, GRand *random) {
+    Action *action = &script->actions[below(random, MAX(script->count, 1))];
+    if (script->count && promises_for(action) && !one_in(random, 5))
+        vary(&action->promises, promises_for(action), random);
+    else if (!one_in(random, 8))
+        vary(&script->parameters[one_in(random, 3)], promises_for_parameter(script->style), random);
+    else
+        vary(&script->promises,
+             promises_for_value(script->result) |
+                 (script->style.has_calls ? 0 : PROMISE_ARGUMENTS_ONLY),
+             random);
+}
+
+void script_generate(Script *script, GRand *random, Style style) {
+    *script = (Script){.style = style};
     for (unsigned wanted = 2 + below(random, 8); script->count < wanted;)
-        insert_action(script, script->count, random_action(script, random, with_calls));
+        insert_action(script, script->count, random_action(script, random));
     Action load = {.kind = ACTION_LOAD};
     load.result = one_in(random, 3) ? REGISTER_WORD_0 : REGISTER_BYTE_0;
     load.operands[0] = likely_register(script, random, CLASS_POINTER);
     if (one_in(random, 2))
         insert_action(script, script->count, load);
     script->result = likely_register(script, random, register_class(load.result));
+    for (unsigned left = style.has_promises ? 1 + below(random, 10) : 0; left; left--)
+        script_vary_promise(script, random);
 }
 
 void script_fill_locals(Script *script) {
@@ -188,12 +250,16 @@ static void swap_locals(Script *script) {
                 *name = *name == REGISTER_A ? REGISTER_B : REGISTER_A;
 }
 
-void script_mutate(Script *script, GRand *random, bool with_calls) {
+void script_mutate(Script *script, GRand *random) {
+    if (script->style.has_promises && one_in(random, 3)) {
+        script_vary_promise(script, random);
+        return;
+    }
     unsigned kind = script->count ? below(random, 16) : 0;
     unsigned here = below(random, MAX(script->count, 1));
     unsigned there = below(random, MAX(script->count, 1));
     if (kind == 0)
-        insert_action(script, there, random_action(script, random, with_calls));
+        insert_action(script, there, random_action(script, random));
     else if (kind == 1)
         insert_action(script, there, script->actions[here]);
     else if (kind == 2)

@@ -1,6 +1,6 @@
 #include "tests/prover/bytes/search.h"
 
-#include "tests/prover/bytes/machine.h"
+#include "tests/prover/bytes/state.h"
 
 enum {
     MOST_RUNS = 64 // of one side on one input
@@ -57,11 +57,13 @@ static bool shows_poison_pointer(const Trace *trace) {
 }
 
 // Zero unless every run is defined and within the model.
-static unsigned list_traces(const Script *source, uint32_t input, Trace *traces) {
-    Choices choices = {0};
+static unsigned list_traces(const Script *source, const Machine *start, Trace *traces) {
+    Choices choices;
+    choices_start(&choices);
     for (unsigned count = 0; count < MOST_RUNS; count++) {
-        run_script(source, input, &choices, &traces[count]);
-        if (traces[count].end != TRACE_ENDS || shows_poison_pointer(&traces[count]))
+        run_script(source, start, &choices, &traces[count]);
+        if (traces[count].end != TRACE_ENDS || traces[count].is_doubtful ||
+            shows_poison_pointer(&traces[count]))
             return 0;
         if (!choices_advance(&choices))
             return count + 1;
@@ -69,13 +71,14 @@ static unsigned list_traces(const Script *source, uint32_t input, Trace *traces)
     return 0;
 }
 
-static bool goes_beyond(const Script *target, uint32_t input, const Trace *allowed,
+static bool goes_beyond(const Script *target, const Machine *start, const Trace *allowed,
                         unsigned count) {
-    Choices choices = {0};
+    Choices choices;
+    choices_start(&choices);
     unsigned runs = 0;
     do {
         Trace trace;
-        run_script(target, input, &choices, &trace);
+        run_script(target, start, &choices, &trace);
         bool is_allowed = trace.end == TRACE_GIVEN_UP;
         for (unsigned i = 0; i < count && !is_allowed && trace.end == TRACE_ENDS; i++)
             is_allowed = trace_allows(&allowed[i], &trace);
@@ -85,16 +88,29 @@ static bool goes_beyond(const Script *target, uint32_t input, const Trace *allow
     return false;
 }
 
-Findings search_pair(const Script *source, const Script *target, uint32_t inputs) {
-    Findings findings = {0};
-    g_autofree Trace *allowed = g_new(Trace, MOST_RUNS);
-    for (uint32_t input = 0; input < inputs; input++) {
-        unsigned count = list_traces(source, input, allowed);
-        findings.defined_inputs += count > 0;
-        if (count && goes_beyond(target, input, allowed, count)) {
-            findings.wrong_inputs++;
-            findings.wrong_input = input;
+void search_targets(const Script *source, Candidate *const *targets, unsigned count, uint32_t first,
+                    uint32_t end) {
+    Trace allowed[MOST_RUNS];
+    for (uint32_t input = first; count && input < end; input++) {
+        Machine start;
+        environment_enter(&start, input);
+        unsigned runs = list_traces(source, &start, allowed);
+        for (unsigned i = 0; runs && i < count; i++) {
+            if (goes_beyond(&targets[i]->script, &start, allowed, runs)) {
+                targets[i]->findings.wrong_inputs++;
+                targets[i]->findings.wrong_input = input;
+            }
         }
     }
-    return findings;
+}
+
+unsigned count_defined_inputs(const Script *script, uint32_t inputs) {
+    Trace traces[MOST_RUNS];
+    unsigned count = 0;
+    for (uint32_t input = 0; input < inputs; input++) {
+        Machine start;
+        environment_enter(&start, input);
+        count += list_traces(script, &start, traces) > 0;
+    }
+    return count;
 }

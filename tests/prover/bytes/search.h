@@ -6,10 +6,19 @@
 #include "tests/prover/bytes/script.h"
 
 typedef struct {
-    unsigned defined_inputs, wrong_inputs;
+    unsigned wrong_inputs;
     uint32_t wrong_input; // one of them
 } Findings;
 
-Findings search_pair(const Script *source, const Script *target, uint32_t inputs);
+typedef struct {
+    Script script;
+    Findings findings;
+} Candidate;
+
+// Adds to the findings of each target what the inputs from `first` to `end` show.
+void search_targets(const Script *source, Candidate *const *targets, unsigned count, uint32_t first,
+                    uint32_t end);
+
+unsigned count_defined_inputs(const Script *script, uint32_t inputs);
 
 #endif

@@ -4,8 +4,16 @@
 
 #include "tests/prover/bytes/machine.h"
 
+// How a byte has been accessed.
 typedef struct {
+    uint8_t reads, writes; // marks of promises.c
+    uint8_t writers;       // a bit for each origin
+} Uses;
+
+struct Machine {
     uint32_t input;
+    const Script *script;
+    const Action *action;
     Choices *choices;
     Trace *trace;
     Datum registers[REGISTER_COUNT], cell;
@@ -13,16 +21,17 @@ typedef struct {
     int sizes[OBJECT_COUNT];
     bool is_odd[OBJECT_COUNT], is_constant[OBJECT_COUNT], is_dead[OBJECT_COUNT];
     Object escaped[2];
-    unsigned escaped_count, epoch;
-} Machine;
+    unsigned escaped_count, epoch, laps;
+    Uses uses[OBJECT_COUNT][LARGEST_OBJECT];
+};
 
 static inline void machine_stop(Machine *machine, TraceEnd end) {
     if (machine->trace->end == TRACE_GOES_ON)
         machine->trace->end = end;
 }
 
-// Sets the arguments and the caller's memory.
-void environment_enter(Machine *machine);
+// Sets the arguments and the caller's memory. `input` stands for those and all that callees do.
+void environment_enter(Machine *machine, uint32_t input);
 Datum environment_call(Machine *machine, ActionKind callee, Datum pointer, Datum value);
 void environment_return(Machine *machine, Datum value);
 

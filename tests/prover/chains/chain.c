@@ -95,14 +95,21 @@ static void append_lane(GRand *random, mpz_t value, Scalar scalar) {
         mpz_setbit(value, fraction - 1);
 }
 
-static const char *add_input(Builder *builder, Kind kind) {
+static const char *random_decimal(Builder *builder, Kind kind) {
     mpz_t value;
     mpz_init(value);
     for (unsigned lane = 0; lane < kind.lanes; lane++)
         append_lane(builder->random, value, kind.scalar);
     char *decimal = arena_alloc(builder->arena, mpz_sizeinbase(value, 10) + 2);
-    ChainInput input = {total_bits(kind), mpz_get_str(decimal, 10, value)};
+    mpz_get_str(decimal, 10, value);
     mpz_clear(value);
+    return decimal;
+}
+
+static const char *add_input(Builder *builder, Kind kind) {
+    ChainInput input = {.bits = total_bits(kind)};
+    for (unsigned i = 0; i < DRAWS_PER_CHAIN; i++)
+        input.decimals[i] = random_decimal(builder, kind);
     unsigned number = builder->chain.inputs.count;
     LIST_PUSH(builder->arena, builder->chain.inputs, input);
     g_string_append_printf(builder->body, "  %%cast%u = bitcast i%u %%in%u to %s\n", number,
@@ -248,8 +255,7 @@ Chain chain_generate(Arena *arena, GRand *random) {
     for (unsigned left = 1 + below(random, 4); left; left--)
         add_step(&builder);
     unsigned bits = builder.chain.result_bits = total_bits(builder.kind);
-    builder.chain.body =
-        arena_printf(arena, "%s  %%result = bitcast %s %s to i%u\n  ret i%u %%result\n", body->str,
-                     type_text(&builder, builder.kind), builder.operands[0], bits, bits);
+    builder.chain.body = arena_printf(arena, "%s  %%result = bitcast %s %s to i%u\n", body->str,
+                                      type_text(&builder, builder.kind), builder.operands[0], bits);
     return builder.chain;
 }

@@ -5,15 +5,16 @@
 #include "tests/prover/trial.h"
 
 enum {
-    WIDEST_CHAIN_RESULT = 256
+    WIDEST_CHAIN_RESULT = 256, // and input
+    DRAWS_PER_CHAIN = 16
 };
 
 typedef struct {
     unsigned bits;
-    const char *decimal;
+    const char *decimals[DRAWS_PER_CHAIN];
 } ChainInput;
 
-// The body reads the integers %in0, %in1 and so on, and returns an integer.
+// The body reads the integers %in0, %in1 and so on, and leaves the integer %result.
 typedef struct {
     LIST(ChainInput) inputs;
     const char *body;

@@ -6,34 +6,39 @@
 
 enum {
     MOST_ARGUMENTS = 4,
-    MOST_WORK = 400000
+    MOST_WORK = 300000
 };
 
-// The distinct results of one side on one input.
+// The distinct results on one input.
 typedef struct {
-    RunResult items[MEMBER_STATES];
+    RunResult *items;
     unsigned count;
     bool may_be_undefined, given_up;
 } Results;
 
-static void collect(const Function *function, const Set *arguments, int64_t *work,
-                    Results *results) {
-    results->count = 0;
-    results->may_be_undefined = results->given_up = false;
-    Choices choices = {0};
+struct Repertoire {
+    LIST(Results) by_input;
+};
+
+static Results collect(const Function *function, const Set *arguments, int64_t *work) {
+    RunResult items[MEMBER_STATES];
+    Results results = {0};
+    Choices choices;
+    choices_start(&choices);
     do {
         RunResult result = run_on_sets(function, arguments, &choices, work);
-        results->may_be_undefined = result.end == RUN_UNDEFINED;
-        results->given_up = result.end == RUN_GIVEN_UP || results->count == MEMBER_STATES;
-        if (results->may_be_undefined || results->given_up)
-            return;
+        results.may_be_undefined = result.end == RUN_UNDEFINED;
+        results.given_up = result.end == RUN_GIVEN_UP || results.count == MEMBER_STATES;
+        if (results.may_be_undefined || results.given_up)
+            break;
         unsigned i = 0;
-        while (i < results->count &&
-               memcmp(results->items[i].lanes, result.lanes, sizeof result.lanes) != 0)
+        while (i < results.count && memcmp(items[i].lanes, result.lanes, sizeof result.lanes) != 0)
             i++;
-        if (i == results->count)
-            results->items[results->count++] = result;
+        if (i == results.count)
+            items[results.count++] = result;
     } while (choices_advance(&choices));
+    results.items = arena_copy(function->module->arena, items, results.count * sizeof *items);
+    return results;
 }
 
 static bool lane_allows(LaneSet source, LaneSet target) {
@@ -72,27 +77,35 @@ static void compare_results(Truth *truth, const Results *source, const Results *
     truth->wrong_inputs += is_wrong;
 }
 
-Truth enumerate_pair(const Function *source, const Function *target, bool undef_arguments) {
-    assert(source->parameter_count <= MOST_ARGUMENTS);
-    Truth truth = {.is_known = true};
+const Repertoire *repertoire_of(const Function *function, bool undef_arguments) {
+    assert(function->parameter_count <= MOST_ARGUMENTS);
+    Arena *arena = function->module->arena;
+    Repertoire *repertoire = ARENA_NEW(arena, Repertoire);
     int64_t work = MOST_WORK;
-    Results before, after;
     Choices input = {0};
     do {
         Set arguments[MOST_ARGUMENTS] = {0};
-        for (unsigned i = 0; i < source->parameter_count; i++) {
-            LaneSet first = choose_lane(&input, source->parameters[i]->type, 0, undef_arguments);
-            LaneSet second = choose_lane(&input, source->parameters[i]->type, 1, undef_arguments);
-            set_add_product(&arguments[i], first, second);
+        for (unsigned i = 0; i < function->parameter_count; i++) {
+            const Type *type = function->parameters[i]->type;
+            LaneSet first = choose_lane(&input, type, 0, undef_arguments);
+            set_add_product(&arguments[i], first, choose_lane(&input, type, 1, undef_arguments));
         }
-        truth.inputs++;
-        collect(source, arguments, &work, &before);
-        if (before.may_be_undefined)
+        LIST_PUSH(arena, repertoire->by_input, collect(function, arguments, &work));
+    } while (work >= 0 && choices_advance(&input));
+    return work >= 0 ? repertoire : NULL;
+}
+
+Truth repertoires_compare(const Repertoire *source, const Repertoire *target) {
+    if (!source || !target)
+        return (Truth){0};
+    Truth truth = {.is_known = true, .inputs = source->by_input.count};
+    for (unsigned i = 0; i < truth.inputs; i++) {
+        const Results *before = &source->by_input.items[i], *after = &target->by_input.items[i];
+        if (before->may_be_undefined)
             continue;
-        collect(target, arguments, &work, &after);
-        if (before.given_up || after.given_up)
+        if (before->given_up || after->given_up)
             return (Truth){0};
-        compare_results(&truth, &before, &after);
-    } while (choices_advance(&input));
+        compare_results(&truth, before, after);
+    }
     return truth;
 }

@@ -10,6 +10,13 @@ typedef struct {
     unsigned inputs, defined_inputs, wrong_inputs; // counts
 } Truth;
 
-Truth enumerate_pair(const Function *source, const Function *target, bool undef_arguments);
+// All that a function may do, on each of its inputs.
+typedef struct Repertoire Repertoire;
+
+// It lives as long as the function. Null if that is too large.
+const Repertoire *repertoire_of(const Function *function, bool undef_arguments);
+
+// Either may be null.
+Truth repertoires_compare(const Repertoire *source, const Repertoire *target);
 
 #endif
