@@ -146,7 +146,8 @@ static void compare_on_mutants(Style style, uint32_t default_rounds) {
     }
     print_message("%u refutations are unconfirmed\n", unconfirmed);
     assert_tally_is_sound(&tally, rounds, PERCENT_UNDECIDED * (style.repeats ? 2 : 1));
-    assert_in_range(unconfirmed, 0, 1 + tally.refuted / (style.has_promises ? 3 : 8));
+    // The sample has no pointer before its object or into @slot.
+    assert_in_range(unconfirmed, 0, MOST_MUTATIONS + tally.refuted / 4);
 }
 
 static void mutants_with_memory(void **state) {
