@@ -5,6 +5,8 @@
 #include "semantics/control/progress.h"
 #include "semantics/memory/blocks.h"
 
+#include <string.h>
+
 typedef LIST(const Instruction *) Instructions;
 
 static Instructions instructions_of(Arena *arena, const Function *function) {
@@ -34,9 +36,15 @@ static void screen_callee(Encoder *encoder, const Function *new) {
     if (has(new, ATTR_CONVERGENT) &&
         gains(encoder->function, encoder->world->source, ATTR_CONVERGENT))
         encoder_suspect(encoder, TERM_TRUE, "the loss of `convergent`");
-    if (!old || new->blocks.count || g_str_has_prefix(name, "llvm.") ||
+    if (new->blocks.count || g_str_has_prefix(name, "llvm.") ||
         library_may_annotate(encoder->world, name))
         return;
+    if (!old) {
+        if (has(new, ATTR_SPECULATABLE))
+            encoder_suspect(encoder, TERM_TRUE,
+                            "`speculatable` on a callee that only the target has");
+        return;
+    }
     if (gains(old, new, ATTR_ALLOCKIND) || gains(old, new, ATTR_ALLOCALIGN) ||
         (gains(old, new, ATTR_MUSTPROGRESS) && !has(new, ATTR_WILLRETURN)))
         encoder_suspect(encoder, TERM_TRUE, "an attribute that only the target's callee has");
@@ -47,9 +55,11 @@ static void screen_callee(Encoder *encoder, const Function *new) {
 static bool may_free(Encoder *encoder, const Instruction *call) {
     const Function *callee = called_function(call);
     Attributes attributes = attributes_in_force(encoder->arena, call, callee);
+    unsigned effects = permissions_of(encoder->arena, call, &attributes).effects &
+                       effects_allowed_within(encoder->function);
     return !(callee && g_str_has_prefix(callee->global.address.name, "llvm.")) &&
-           permissions_of(encoder->arena, call, &attributes).effects & EFFECT_FREES &&
-           !attribute_find(&encoder->function->attributes.function, ATTR_NOFREE);
+           (effects & EFFECT_FREES ||
+            (effects & EFFECT_SYNCHRONISES && effects & EFFECT_WRITES_OTHER));
 }
 
 static bool is_dereferenceable(const Function *function, uint32_t parameter) {
@@ -71,11 +81,52 @@ static void screen_dereferenceable(Encoder *encoder) {
     }
 }
 
-static bool has_parallel_loop(Instructions instructions) {
+static int count(Instructions instructions, bool (*counts)(const Instruction *)) {
+    int sum = 0;
     for (uint32_t i = 0; i < instructions.count; i++)
-        if (latch_has_property(instructions.items[i], "llvm.loop.parallel_accesses"))
-            return true;
-    return false;
+        sum += counts(instructions.items[i]);
+    return sum;
+}
+
+static bool ends_parallel_loop(const Instruction *latch) {
+    return latch_has_property(latch, "llvm.loop.parallel_accesses");
+}
+
+static bool is_in_access_group(const Instruction *access) {
+    return attachment_find(&access->attachments, "llvm.access.group");
+}
+
+static bool is_not_to_be_duplicated(const Instruction *call) {
+    const Function *callee = call->call ? called_function(call) : NULL;
+    return (call->call && attribute_find(&call->call->attributes.function, ATTR_NODUPLICATE)) ||
+           (callee && has(callee, ATTR_NODUPLICATE));
+}
+
+static const char *callee_name(const Instruction *call) {
+    const Function *callee = call->call ? called_function(call) : NULL;
+    return callee ? callee->global.address.name : "";
+}
+
+static bool transfers_inline(const Instruction *call) {
+    return g_str_has_prefix(callee_name(call), "llvm.mem") && strstr(callee_name(call), ".inline.");
+}
+
+static bool may_transfer_by_library(const Instruction *call) {
+    return (g_str_has_prefix(callee_name(call), "llvm.mem") ||
+            g_str_has_prefix(callee_name(call), "mem")) &&
+           !transfers_inline(call);
+}
+
+// These bind later passes and the code generator.
+static void screen_demands(Encoder *encoder, Instructions old, Instructions new) {
+    if (count(new, ends_parallel_loop) &&
+        (count(new, is_in_access_group) || !count(old, ends_parallel_loop)))
+        encoder_suspect(encoder, TERM_TRUE, "whether the laps of a parallel loop are independent");
+    if (count(new, is_not_to_be_duplicated) > count(old, is_not_to_be_duplicated))
+        encoder_suspect(encoder, TERM_TRUE, "a copy of a `noduplicate` call");
+    if (count(new, transfers_inline) < count(old, transfers_inline) &&
+        count(new, may_transfer_by_library) > count(old, may_transfer_by_library))
+        encoder_suspect(encoder, TERM_TRUE, "a transfer that is no longer `inline`");
 }
 
 static const char *vscale_range_of(const Function *function) {
@@ -97,9 +148,7 @@ void new_promises_screen(Encoder *encoder) {
     }
     if (frees)
         screen_dereferenceable(encoder);
-    if (has_parallel_loop(instructions) &&
-        !has_parallel_loop(instructions_of(encoder->arena, source)))
-        encoder_suspect(encoder, TERM_TRUE, "a loop that only the target calls parallel");
+    screen_demands(encoder, instructions_of(encoder->arena, source), instructions);
     if (vscale_range_of(encoder->function) &&
         g_strcmp0(vscale_range_of(encoder->function), vscale_range_of(source)))
         encoder_suspect(encoder, TERM_TRUE, "a changed `vscale_range`");

@@ -229,13 +229,15 @@ static const Node *search_for(LockstepRun *run, Side side, const Instruction *lo
     return search_with((Search){run, side, load, .type = load->result.type}, cursor);
 }
 
-// A store's promises bind only on the paths that have made it.
+// A store's promises bind only on the paths that have made it. A load of an aggregate says nothing
+// of its padding.
 const Node *loads_view(LockstepRun *run, Side side, const Entry *path, const Drift *drift) {
     Search search = {run,
                      side,
                      NULL,
                      drift->type,
-                     .skips_loads = side == SIDE_SOURCE && !drift->store,
+                     .skips_loads =
+                         (side == SIDE_SOURCE && !drift->store) || drift->type->kind >= TYPE_ARRAY,
                      .is_view = true};
     Cursor cursor = {path, drift->address, false};
     const Node *found = search_with(search, cursor);

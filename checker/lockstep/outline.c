@@ -126,6 +126,8 @@ static bool is_covered(Outline *outline, const Instruction *instruction) {
         return can_be_matched(outline->encoder->arena, instruction);
     case OP_PHI:
         return !(instruction->flags & FLAGS_FAST);
+    case OP_PTRTOADDR: // it would be one node with `ptrtoint`, which also exposes the pointer
+        return outline->side == SIDE_SOURCE;
     case OP_CALLBR:
     case OP_INDIRECTBR:
     case OP_CATCHSWITCH:

@@ -4,6 +4,7 @@
 
 #include "semantics/calls/atomics.h"
 #include "semantics/calls/exceptions.h"
+#include "semantics/memory/aliasing.h"
 #include "semantics/memory/blocks.h"
 #include "semantics/memory/new_tags.h"
 #include "semantics/memory/ties.h"
@@ -226,9 +227,28 @@ static Obligation about_unlicensed(const CallSite *target) {
     return obligation;
 }
 
+// Two calls, and the condition under which they are the same.
+typedef struct {
+    const CallSite *source, *target;
+    Term both;
+} CallPair;
+
+typedef LIST(CallPair) CallPairs;
+
+// Scopes also set calls apart from each other.
+static Term sets_more_apart(Terms *terms, CallPairs earlier, CallPair pair) {
+    Term does = TERM_FALSE;
+    for (uint32_t i = 0; i < earlier.count; i++)
+        if (aliasing_excludes(pair.target->aliasing, earlier.items[i].target->aliasing) &&
+            !aliasing_excludes(pair.source->aliasing, earlier.items[i].source->aliasing))
+            does = term_or(terms, does, earlier.items[i].both);
+    return does;
+}
+
 void require_same_calls(Problem *problem) {
     Terms *terms = problem->world->terms;
     const Behaviour *source = problem->source, *target = problem->target;
+    CallPairs scoped = {0};
     Term *answered = ARENA_ARRAY(terms->arena, Term, source->calls.count);
     for (uint32_t i = 0; i < source->calls.count; i++)
         answered[i] = behaviour_is_unfinished(terms, target);
@@ -247,10 +267,14 @@ void require_same_calls(Problem *problem) {
             Term both = compare_calls(problem, source->calls.items[j], call);
             expected = term_or(terms, expected, both);
             answered[j] = term_or(terms, answered[j], both);
-            if (both != TERM_FALSE)
-                promised = term_or(
-                    terms, promised,
-                    term_and_not(terms, both, new_tags_on_call(source->calls.items[j], call)));
+            if (both == TERM_FALSE || problem->world->oracle)
+                continue;
+            CallPair pair = {source->calls.items[j], call, both};
+            Term says_more = term_or(terms, new_tags_on_call(pair.source, call),
+                                     sets_more_apart(terms, scoped, pair));
+            promised = term_or(terms, promised, term_and_not(terms, both, says_more));
+            if (call->aliasing)
+                LIST_PUSH(terms->arena, scoped, pair);
         }
         Obligation of_metadata = about(NULL, call);
         of_metadata.doubt = "aliasing metadata that only the target's call has";

@@ -91,12 +91,33 @@ static const char *route_of(const CallSite *call, uint32_t argument) {
     return arena_printf(call->encoder->arena, "%u %s", argument, call->callee->name);
 }
 
+// The callee's write would be undefined in the source, where it is merely left out.
+static void distrust_refined_pointer(const CallSite *call, Lane pointer, uint32_t argument) {
+    Encoder *encoder = call->encoder;
+    const Behaviour *target = encoder->world->target_behaviour;
+    if (!encoder->world->oracle || encoder->options.side != SIDE_SOURCE || !target ||
+        pointer.poison != TERM_TRUE || call->writes_other == TERM_TRUE)
+        return;
+    for (uint32_t i = 0; i < target->hazards.count; i++)
+        if (target->hazards.items[i].condition == TERM_TRUE)
+            return;
+    for (uint32_t i = 0; i < target->calls.count; i++) {
+        const CallSite *other = target->calls.items[i];
+        if (other->callee == call->callee && other->position == call->position &&
+            argument < other->argument_count && other->arguments[argument].count &&
+            other->arguments[argument].items[0].poison != TERM_TRUE)
+            encoder_distrust(encoder, "whether a callee writes through a pointer that was poison");
+    }
+}
+
 static void pass_pointer(CallSite *call, Lane lane, Freedoms uses, uint32_t argument) {
     Encoder *encoder = call->encoder;
     Terms *terms = encoder->terms;
     Lane pointer = undef_settle_lane(encoder->undef, lane);
     Term usable = term_not(terms, pointer.poison);
     check_own_promises(call, pointer, uses);
+    if (uses.allowed & USE_WRITES)
+        distrust_refined_pointer(call, pointer, argument);
     PointerArgument passed = {pointer,
                               term_and(terms, usable, does(terms, uses, USE_READS)),
                               term_and(terms, usable, does(terms, uses, USE_WRITES)),
@@ -159,6 +180,20 @@ static void pass_arguments(CallSite *call, Permissions permissions) {
     }
 }
 
+// A `nofree` callee may still have another thread do it (LangRef, "nofree"). Optimisers have not
+// always heeded that, so no counterexample rests on it.
+static Term may_free(const CallSite *call, Freedoms effects) {
+    Encoder *encoder = call->encoder;
+    Terms *terms = encoder->terms;
+    Term itself = does(terms, effects, EFFECT_FREES),
+         by_others = term_and(terms, call->writes_other, does(terms, effects, EFFECT_SYNCHRONISES));
+    if (encoder->world->oracle)
+        return itself;
+    if (itself == TERM_FALSE && by_others != TERM_FALSE && !encoder->behaviour->approximation)
+        encoder->behaviour->approximation = "what other threads free";
+    return term_or(terms, itself, by_others);
+}
+
 static Freedoms take_effects(CallSite *call, unsigned allowed) {
     Encoder *encoder = call->encoder;
     Terms *terms = encoder->terms;
@@ -172,7 +207,7 @@ static Freedoms take_effects(CallSite *call, unsigned allowed) {
     call->reads_other = does(terms, effects, EFFECT_READS_OTHER);
     call->writes_other = does(terms, effects, EFFECT_WRITES_OTHER);
     call->reads_hidden = does(terms, effects, EFFECT_READS_HIDDEN);
-    call->frees = does(terms, effects, EFFECT_FREES);
+    call->frees = may_free(call, effects);
     call->uses_stack = does(terms, effects, EFFECT_USES_STACK);
     return effects;
 }

@@ -43,6 +43,8 @@ Span access_check(Encoder *encoder, Lane pointer, Term length, uint64_t align, M
     if (kind == ACCESS_WRITE)
         encoder_hazard(encoder, term_and(terms, condition, race_on(encoder, span)),
                        "a write that races with another thread");
+    if (kind == ACCESS_WRITE && encoder->instruction && instruction_is_atomic(encoder->instruction))
+        promises_screen_atomic_write(encoder, span, condition);
     definition_check_access(encoder, pointer, kind, condition);
     aliasing_log(encoder, span, condition, kind == ACCESS_WRITE);
     trace_access(encoder, span, condition, kind == ACCESS_WRITE);

@@ -57,9 +57,6 @@ void aliasing_mark_ahead(Encoder *encoder, uint32_t first, bool declares_scopes)
 // Notes laps that are not followed, which may write. Those of one name write the same bytes.
 void aliasing_log_skip(Encoder *encoder, const char *name);
 
-// Whether the run has passed any such laps.
-Term aliasing_skipped_writes(Encoder *encoder);
-
 // Notes that such laps declare the scopes.
 void aliasing_skip_scopes(Encoder *encoder, MetadataList scopes);
 

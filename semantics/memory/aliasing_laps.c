@@ -24,14 +24,6 @@ void aliasing_log_skip(Encoder *encoder, const char *name) {
               arena_copy(encoder->arena, &access, sizeof access));
 }
 
-Term aliasing_skipped_writes(Encoder *encoder) {
-    Term any = TERM_FALSE;
-    for (uint32_t i = 0; i < encoder->accesses.count; i++)
-        if (encoder->accesses.items[i]->kind == LOGGED_SKIP)
-            any = term_or(encoder->terms, any, encoder->accesses.items[i]->happens);
-    return any;
-}
-
 Term access_was_skipped(Encoder *encoder, const Access *skip, Lane byte, uint32_t tag,
                         unsigned kinds) {
     Terms *terms = encoder->terms;

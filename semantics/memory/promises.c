@@ -187,14 +187,43 @@ static Term must_write_first(Encoder *encoder, const Function *function, Lane by
     return must;
 }
 
+// Whether only the target promises to initialise the byte, and has not done so through the
+// parameter.
+static Term is_newly_owed(Encoder *encoder, Lane byte) {
+    Terms *terms = encoder->terms;
+    Term owed = TERM_FALSE;
+    for (uint32_t i = 0; i < encoder->function->parameter_count; i++) {
+        Term is_new = term_and_not(terms, is_to_be_initialised(encoder, encoder->function, byte, i),
+                                   is_to_be_initialised(encoder, encoder->world->source, byte, i));
+        if (is_new != TERM_FALSE)
+            owed =
+                term_or(terms, owed,
+                        term_and_not(terms, term_and(terms, is_new, is_based_on(encoder, byte, i)),
+                                     aliasing_wrote_itself(encoder, byte, parameter_tag(i))));
+    }
+    return owed;
+}
+
+void promises_screen_atomic_write(Encoder *encoder, Span span, Term condition) {
+    Terms *terms = encoder->terms;
+    if (!encoder->may_hide_reads)
+        return;
+    Lane any = {world_probe(encoder->world).bits, TERM_FALSE, span.pointer.provenance};
+    Term inside = term_ult(terms, term_sub(terms, any.bits, span.pointer.bits), span.length);
+    encoder_suspect(
+        encoder, term_and(terms, term_and(terms, condition, inside), is_newly_owed(encoder, any)),
+        "an atomic write to what is yet to be initialised");
+}
+
 // A callee that may write the byte is believed to, unless the promise to write it is new.
 static Term counts_as_written(Encoder *encoder, Lane byte) {
     Term is_new = term_and_not(encoder->terms, must_write_first(encoder, encoder->function, byte),
                                must_write_first(encoder, encoder->world->source, byte));
     Term written = aliasing_was_written(encoder, byte, TAG_NONE);
-    return is_new == TERM_FALSE ? written
-                                : term_ite(encoder->terms, is_new,
-                                           aliasing_wrote_itself(encoder, byte, TAG_NONE), written);
+    if (is_new != TERM_FALSE)
+        written = term_ite(encoder->terms, is_new, aliasing_wrote_itself(encoder, byte, TAG_NONE),
+                           written);
+    return term_and_not(encoder->terms, written, is_newly_owed(encoder, byte));
 }
 
 static Term hides_byte(Encoder *encoder, Lane byte) {

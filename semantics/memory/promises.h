@@ -30,6 +30,9 @@ bool promises_capture_less(const Encoder *encoder);
 // Whether a read gives poison because the function may only write there, and has not yet.
 Term promises_hide(Encoder *encoder, Span span);
 
+// Only a plain write can keep the promise of `initializes`.
+void promises_screen_atomic_write(Encoder *encoder, Span span, Term condition);
+
 // Whether a callee may read, through the pointer, what only the target promises to write first.
 Term promises_newly_hide(Encoder *encoder, Lane pointer);
 

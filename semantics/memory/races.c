@@ -113,6 +113,6 @@ Term race_is_new(Encoder *source, Encoder *target) {
     if (is_new == TERM_FALSE)
         return is_new;
     Term block = pointer_block(source->world, byte);
-    return term_and_not(terms, term_and_not(terms, is_new, aliasing_skipped_writes(source)),
+    return term_and_not(terms, is_new,
                         term_or(terms, term_sign(terms, block), is_thread_local(source, block)));
 }

@@ -33,6 +33,11 @@ static const Twins TWINS[] = {
     {"declare ptr @g(i64)\n" CALLER(""), "declare ptr @g(i64)\n" CALLER("vscale_range(1, 2)"),
      "`vscale_range`"},
     {LOADER("", ""), LOADER("dereferenceable(1)", ""), "is freed"},
+    {LOADER("", "nofree"), LOADER("dereferenceable(1)", "nofree"), "is freed"},
+    {"define void @f() {\n  ret void\n}\n",
+     "declare void @g() speculatable memory(none)\ndefine void @f() {\n  call void @g()\n  ret "
+     "void\n}\n",
+     "`speculatable`"},
     {LOOP("other"), LOOP("parallel_accesses"), "parallel"},
 };
 
@@ -49,8 +54,8 @@ static void promise_may_be_dropped_but_not_made(void **state G_GNUC_UNUSED) {
 }
 
 static void parameter_that_nothing_frees_may_become_dereferenceable(void **state G_GNUC_UNUSED) {
-    write_file("modest.ll", LOADER("", "nofree"));
-    write_file("bold.ll", LOADER("dereferenceable(1)", "nofree"));
+    write_file("modest.ll", LOADER("", "nofree nosync"));
+    write_file("bold.ll", LOADER("dereferenceable(1)", "nofree nosync"));
     g_auto(Invocation) run = invoke("assay check --json modest.ll bold.ll");
     assert_results(&run, 0, "f:proved");
 }

@@ -100,7 +100,7 @@ void promises_see_lent(Machine *machine, Datum pointer, bool for_good) {
 }
 
 static void undefine_the_unwritten(Machine *machine, Datum start) {
-    if (!is_inside(machine, start, 2) || machine->is_constant[start.object]) {
+    if (is_poison(start) || !is_inside(machine, start, 2) || machine->is_constant[start.object]) {
         machine_stop(machine, TRACE_GIVEN_UP);
         return;
     }
@@ -117,7 +117,6 @@ void promises_see_return(Machine *machine) {
     if (!is_poison(kept) && promises_of(machine, kept) & PROMISE_NOT_KEPT)
         machine_stop(machine, TRACE_UNDEFINED);
     for (Register name = REGISTER_P; name <= REGISTER_Q; name++)
-        if (!is_poison(machine->registers[name]) &&
-            promises_of(machine, machine->registers[name]) & PROMISE_INITIALIZES)
+        if (machine->script->parameters[name - REGISTER_P] & PROMISE_INITIALIZES)
             undefine_the_unwritten(machine, machine->registers[name]);
 }

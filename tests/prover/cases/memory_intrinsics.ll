@@ -51,7 +51,7 @@ define void @tgt_inline_copy(ptr %p, ptr %q) {
   ret void
 }
 
-; expect: proved
+; expect: unknown
 define void @src_inline_copy_reversed(ptr %p, ptr %q) {
   call void @llvm.memcpy.inline.p0.p0.i64(ptr %p, ptr %q, i64 4, i1 false)
   ret void
@@ -71,7 +71,7 @@ define void @tgt_inline_fill(ptr %p) {
   ret void
 }
 
-; expect: proved
+; expect: unknown
 define void @src_inline_fill_reversed(ptr %p) {
   call void @llvm.memset.inline.p0.i64(ptr %p, i8 1, i64 4, i1 false)
   ret void

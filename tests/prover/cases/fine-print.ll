@@ -1,0 +1,223 @@
+; Fine print of the Language Reference: promises whose breach no plain run shows.
+
+declare void @frees_nothing() nofree
+declare void @keeps_to_itself() nofree nosync
+declare void @touch(ptr captures(none)) memory(argmem: readwrite)
+declare void @anything()
+declare void @barrier() noduplicate
+@g = global i32 0
+@h = global i32 0
+
+!0 = distinct !{!0}
+!1 = distinct !{!1, !0}
+!2 = distinct !{!2, !0}
+!3 = !{!1}
+!4 = !{!2}
+!5 = distinct !{}
+!6 = distinct !{!6, !7}
+!7 = !{!"llvm.loop.parallel_accesses", !5}
+
+; expect: unknown
+define void @src_freed_by_another_thread(ptr %p) {
+  %v = load i32, ptr %p
+  call void @frees_nothing()
+  ret void
+}
+define void @tgt_freed_by_another_thread(ptr %p) {
+  call void @frees_nothing()
+  %w = load i32, ptr %p
+  ret void
+}
+
+; expect: proved
+define void @src_freed_by_no_thread(ptr %p) {
+  %v = load i32, ptr %p
+  call void @keeps_to_itself()
+  ret void
+}
+define void @tgt_freed_by_no_thread(ptr %p) {
+  call void @keeps_to_itself()
+  %w = load i32, ptr %p
+  ret void
+}
+
+; expect: refuted memory
+define void @src_padding_is_not_stored_back(ptr %p) {
+  %v = load { i8, i32 }, ptr %p
+  store { i8, i32 } %v, ptr %p
+  ret void
+}
+define void @tgt_padding_is_not_stored_back(ptr %p) {
+  ret void
+}
+
+; expect: refuted
+define i32 @src_address_exposes_nothing() {
+  %a = alloca i32
+  store i32 1, ptr %a
+  %i = ptrtoint ptr %a to i64
+  %p = inttoptr i64 %i to ptr
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define i32 @tgt_address_exposes_nothing() {
+  %a = alloca i32
+  store i32 1, ptr %a
+  %i = ptrtoaddr ptr %a to i64
+  %p = inttoptr i64 %i to ptr
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+
+; expect: proved
+define void @src_initialised_plainly(ptr %p) {
+  store i32 1, ptr %p
+  ret void
+}
+define void @tgt_initialised_plainly(ptr initializes((0, 4)) %p) {
+  store i32 1, ptr %p
+  ret void
+}
+
+; expect: unknown
+define void @src_initialised_atomically(ptr %p) {
+  store atomic i32 1, ptr %p unordered, align 4
+  ret void
+}
+define void @tgt_initialised_atomically(ptr initializes((0, 4)) %p) {
+  store atomic i32 1, ptr %p unordered, align 4
+  ret void
+}
+
+; expect: unknown|refuted
+define void @src_initialised_with_release(ptr %p) {
+  store atomic i32 1, ptr %p release, align 4
+  ret void
+}
+define void @tgt_initialised_with_release(ptr initializes((0, 4)) %p) {
+  store atomic i32 1, ptr %p release, align 4
+  ret void
+}
+
+; expect: refuted memory
+define void @src_initialised_through_another(ptr %p, ptr %q) {
+  %same = icmp eq ptr %p, %q
+  call void @llvm.assume(i1 %same)
+  %v = load i32, ptr %p
+  store i32 1, ptr %q
+  ret void
+}
+define void @tgt_initialised_through_another(ptr initializes((0, 4)) %p, ptr %q) {
+  %same = icmp eq ptr %p, %q
+  call void @llvm.assume(i1 %same)
+  %v = load i32, ptr %p
+  store i32 1, ptr %q
+  ret void
+}
+
+; expect: proved|unknown lockstep
+define void @src_pointer_no_longer_poison(ptr align 2 %p) {
+  call void @touch(ptr %p)
+  ret void
+}
+define void @tgt_pointer_no_longer_poison(ptr %p) {
+  call void @touch(ptr %p)
+  ret void
+}
+
+; expect: unknown
+define void @src_calls_set_apart() {
+  call void @anything(), !alias.scope !3
+  call void @anything(), !noalias !4
+  ret void
+}
+define void @tgt_calls_set_apart() {
+  call void @anything(), !alias.scope !3
+  call void @anything(), !noalias !3
+  ret void
+}
+
+; expect: proved
+define void @src_calls_stay_apart() {
+  call void @anything(), !alias.scope !3
+  call void @anything(), !noalias !3
+  ret void
+}
+define void @tgt_calls_stay_apart() {
+  call void @anything(), !alias.scope !4
+  call void @anything(), !noalias !4
+  ret void
+}
+
+; expect: unknown
+define void @src_call_duplicated(i1 noundef %c) {
+  call void @barrier()
+  ret void
+}
+define void @tgt_call_duplicated(i1 noundef %c) {
+  br i1 %c, label %a, label %b
+a:
+  call void @barrier()
+  ret void
+b:
+  call void @barrier()
+  ret void
+}
+
+; expect: unknown --timeout 1
+define void @src_accesses_join_a_parallel_loop(ptr %p, i32 noundef %n) {
+entry:
+  br label %lap
+lap:
+  %i = phi i32 [ 0, %entry ], [ %j, %lap ]
+  %v = load i32, ptr %p
+  %w = add i32 %v, 1
+  store i32 %w, ptr %p
+  %j = add i32 %i, 1
+  %c = icmp ult i32 %j, %n
+  br i1 %c, label %lap, label %end, !llvm.loop !6
+end:
+  ret void
+}
+define void @tgt_accesses_join_a_parallel_loop(ptr %p, i32 noundef %n) {
+entry:
+  br label %lap
+lap:
+  %i = phi i32 [ 0, %entry ], [ %j, %lap ]
+  %v = load i32, ptr %p, !llvm.access.group !5
+  %w = add i32 %v, 1
+  store i32 %w, ptr %p, !llvm.access.group !5
+  %j = add i32 %i, 1
+  %c = icmp ult i32 %j, %n
+  br i1 %c, label %lap, label %end, !llvm.loop !6
+end:
+  ret void
+}
+
+; expect: unknown --timeout 1
+define void @src_store_back_after_a_loop(i32 noundef %n) {
+entry:
+  br label %lap
+lap:
+  %i = phi i32 [ 0, %entry ], [ %j, %lap ]
+  store i32 %i, ptr @h
+  %j = add i32 %i, 1
+  %c = icmp ult i32 %j, %n
+  br i1 %c, label %lap, label %end
+end:
+  ret void
+}
+define void @tgt_store_back_after_a_loop(i32 noundef %n) {
+entry:
+  br label %lap
+lap:
+  %i = phi i32 [ 0, %entry ], [ %j, %lap ]
+  store i32 %i, ptr @h
+  %j = add i32 %i, 1
+  %c = icmp ult i32 %j, %n
+  br i1 %c, label %lap, label %end
+end:
+  %v = load <4 x i8>, ptr @g
+  store <4 x i8> %v, ptr @g
+  ret void
+}
