@@ -171,6 +171,14 @@ static void pass_arguments(CallSite *call, Permissions permissions) {
         }
         encoder_hazard(encoder, does_any(encoder->terms, uses, ~allowed & USES_ALL),
                        "a callee that uses a pointer as its attributes rule out");
+        // Where the target may be blamed for such a use, the source must be able to share the
+        // blame.
+        if (encoder->options.side == SIDE_SOURCE && call->types[i]->kind == TYPE_POINTER)
+            encoder_hazard(
+                encoder,
+                term_and(encoder->terms, call->arguments[i].items[0].poison,
+                         does_any(encoder->terms, uses, USE_READS | USE_WRITES | USE_FREES)),
+                "a callee that accesses memory through poison");
         for (uint32_t lane = 0; lane < call->arguments[i].count; lane++) {
             if (lane_type(call->types[i], lane)->kind == TYPE_POINTER)
                 pass_pointer(call, call->arguments[i].items[lane], uses, i);

@@ -177,8 +177,9 @@ static void results_of_lli(void **state) {
 
 static void results_of_native_code(void **state) {
     (void)state;
-    compare_results(
-        "sh -c 'clang-22 -O2 -w \"$0\" -lm -o \"$0.out\" && \"$0.out\" && rm \"$0.out\"'", 1600);
+    compare_results("sh -c 'clang-22 -O2 -w -fno-crash-diagnostics \"$0\" -lm -o \"$0.out\" && "
+                    "\"$0.out\" && rm \"$0.out\"'",
+                    1600);
 }
 
 // An argument selects tests by name.

@@ -4,6 +4,7 @@ declare void @frees_nothing() nofree
 declare void @keeps_to_itself() nofree nosync
 declare void @touch(ptr captures(none)) memory(argmem: readwrite)
 declare void @anything()
+declare void @use(ptr)
 declare void @barrier() noduplicate
 @g = global i32 0
 @h = global i32 0
@@ -219,5 +220,16 @@ lap:
 end:
   %v = load <4 x i8>, ptr @g
   store <4 x i8> %v, ptr @g
+  ret void
+}
+
+; A callee that would write through %p is undefined in the source as well.
+; expect: proved lockstep
+define void @src_readonly_no_longer_poison(ptr readonly %p) {
+  call void @use(ptr nonnull %p)
+  ret void
+}
+define void @tgt_readonly_no_longer_poison(ptr readonly %p) {
+  call void @use(ptr %p)
   ret void
 }
