@@ -38,3 +38,9 @@ bool input_read(Input *input, const char *path) {
 void input_clear(Input *input) {
     g_clear_pointer(&input->bytes, g_bytes_unref);
 }
+
+char *text_of_bytes(GBytes *bytes) {
+    size_t size;
+    const char *text = g_bytes_get_data(bytes, &size);
+    return g_strndup(size ? text : "", size);
+}

@@ -14,4 +14,7 @@ typedef struct {
 bool input_read(Input *input, const char *path);
 void input_clear(Input *input);
 
+// The text with a terminator, for the caller to free.
+char *text_of_bytes(GBytes *bytes);
+
 #endif

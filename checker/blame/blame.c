@@ -1,13 +1,19 @@
 #include "checker/blame/blame.h"
 
 #include "checker/blame/rewrite.h"
-#include "checker/optimiser/stages.h"
+#include "checker/optimiser/driver.h"
+#include "checker/optimiser/llvm/stages.h"
+#include "checker/reading.h"
 #include "checker/report/listing.h"
 #include "checker/report/record.h"
-#include "ir/llvm/reader.h"
 
 // The search gives up after this many times the limit for one pair or one run of the optimiser.
 static const double TIME_LIMITS_TO_SPEND = 6;
+
+bool blame_is_possible(const Optimiser *optimiser) {
+    return !optimiser->options->command &&
+           (optimiser->driver != &LLVM_DRIVER || optimiser->release > 0);
+}
 
 Inquest blame_inquest(const Trial *trial, const Input *input, GBytes *source,
                       const json_t *failure) {
@@ -17,7 +23,7 @@ Inquest blame_inquest(const Trial *trial, const Input *input, GBytes *source,
                      clock_now() + TIME_LIMITS_TO_SPEND * limit};
 }
 
-Culprit blame_find(const Inquest *inquest, Rerun *rerun) {
+static Culprit find_in_opt(const Inquest *inquest, Rerun *rerun) {
     g_auto(Culprit) bisected = culprit_by_bisection(inquest);
     *rerun = bisected.fault ? rerun_alone(inquest, &bisected) : (Rerun){0};
     // A pass that opt never skips runs at every limit, and its fault then seems another's.
@@ -34,13 +40,20 @@ Culprit blame_find(const Inquest *inquest, Rerun *rerun) {
     return culprit;
 }
 
+Culprit blame_find(const Inquest *inquest, Rerun *rerun) {
+    if (inquest->trial.optimiser->driver == &LLVM_DRIVER)
+        return find_in_opt(inquest, rerun);
+    Culprit culprit = culprit_by_prefixes(inquest);
+    *rerun = culprit.fault ? rerun_alone(inquest, &culprit) : (Rerun){0};
+    return culprit;
+}
+
 static void set_function_text(json_t *object, const char *key, GBytes *text, const char *name) {
     if (!text || !name)
         return;
-    size_t size;
-    const char *bytes = g_bytes_get_data(text, &size);
+    g_autoptr(GBytes) bare = driver_of_input(&(Input){"-", text})->detach(text);
     Diagnostic fault = {0};
-    Module *module = llvm_read(key, size ? bytes : "", size, &fault);
+    Module *module = reading_module(key, bare, &fault);
     diagnostic_clear(&fault);
     if (!module)
         return;

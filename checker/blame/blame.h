@@ -4,6 +4,9 @@
 
 #include "checker/blame/rerun.h"
 
+// Whether the optimiser can be stopped halfway.
+bool blame_is_possible(const Optimiser *optimiser);
+
 // For `failure`, a record of `input`, which the optimiser prints as `source`. It borrows from all.
 Inquest blame_inquest(const Trial *trial, const Input *input, GBytes *source,
                       const json_t *failure);

@@ -2,8 +2,10 @@
 
 #include "checker/blame/timeline.h"
 #include "checker/jobs/process.h"
+#include "checker/optimiser/driver.h"
+#include "checker/optimiser/llvm/stages.h"
 #include "checker/optimiser/messages.h"
-#include "checker/optimiser/stages.h"
+#include "checker/optimiser/selection.h"
 #include "checker/report/record.h"
 
 #include <signal.h>
@@ -83,6 +85,19 @@ Culprit culprit_by_bisection(const Inquest *inquest) {
         timeline_set(timeline, stages->len, text_state(run.output));
     else if (has_crashed(&run))
         timeline_set(timeline, stages->len, crashed_state(&run));
+    return search(inquest, timeline, stages);
+}
+
+Culprit culprit_by_prefixes(const Inquest *inquest) {
+    const Optimiser *optimiser = inquest->trial.optimiser;
+    g_autofree char *pipeline = optimiser->driver->expand(optimiser, optimiser->options->passes);
+    g_auto(GStrv) passes = selection_passes(pipeline);
+    g_autoptr(GArray) stages = stages_new();
+    for (char **pass = passes; *pass; pass++)
+        g_array_append_vals(stages, &(Stage){.name = g_strdup(*pass)}, 1);
+    char *names[2];
+    Trial trial = inquest_trial(inquest, inquest->function, names);
+    g_autoptr(Timeline) timeline = timeline_of_prefixes(&trial, inquest->input, pipeline);
     return search(inquest, timeline, stages);
 }
 

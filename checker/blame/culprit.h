@@ -1,4 +1,4 @@
-// Finds the first faulty pass of a real run, in either of two ways.
+// Finds the first faulty pass of a real run, in one of three ways.
 #ifndef ASSAY_CHECKER_BLAME_CULPRIT_H
 #define ASSAY_CHECKER_BLAME_CULPRIT_H
 
@@ -16,18 +16,21 @@ typedef struct {
 // It owns its fields, and is zero when nothing was found.
 typedef struct {
     json_t *fault;          // the record of this step alone
-    char *name;             // the pass, as opt announces it
+    char *name;             // the pass, as the optimiser announces it
     char *function;         // the one that it failed on, or null
-    unsigned step, steps;   // as -opt-bisect-limit counts; 0 if found in dumps
+    unsigned step, steps;   // as -opt-bisect-limit or the pipeline counts; 0 if found in dumps
     GBytes *before, *after; // modules; no `after` when the pass leaves none
     char *before_command, *command;
 } Culprit;
 
-// Stops the run at one pass after another. It scales, but cannot see passes that opt never skips.
+// Stops opt at one pass after another. It scales, but cannot see passes that opt never skips.
 Culprit culprit_by_bisection(const Inquest *inquest);
 
 // Reads the module after each change. It sees every pass, but only small inputs fit its limits.
 Culprit culprit_by_dumps(const Inquest *inquest);
+
+// Runs ever longer starts of the pipeline, for optimisers that cannot be stopped otherwise.
+Culprit culprit_by_prefixes(const Inquest *inquest);
 
 void culprit_clear(Culprit *culprit);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Culprit, culprit_clear)

@@ -1,8 +1,9 @@
 #include "checker/blame/rerun.h"
 
-#include "checker/optimiser/inquiry.h"
+#include "checker/optimiser/driver.h"
+#include "checker/optimiser/llvm/inquiry.h"
+#include "checker/optimiser/llvm/stages.h"
 #include "checker/optimiser/selection.h"
-#include "checker/optimiser/stages.h"
 
 #include <string.h>
 
@@ -17,7 +18,7 @@ typedef struct {
 
 static Lineup lineup_new(const Inquest *inquest, const Culprit *culprit) {
     const Optimiser *optimiser = inquest->trial.optimiser;
-    char *pipeline = inquiry_expand(optimiser, optimiser->options->passes);
+    char *pipeline = optimiser->driver->expand(optimiser, optimiser->options->passes);
     char **passes = selection_passes(pipeline);
     return (Lineup){inquest, culprit, pipeline, passes, g_strv_length(passes), 0};
 }
@@ -30,7 +31,7 @@ static void lineup_clear(Lineup *lineup) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lineup, lineup_clear)
 
 static char *without_parameters(const char *pass) {
-    return g_strndup(pass, strcspn(pass, "<"));
+    return g_strndup(pass, strcspn(pass, "<{="));
 }
 
 static bool is_named(const char *pass, const char *name) {

@@ -2,6 +2,7 @@
 
 #include "checker/blame/timeline.h"
 #include "checker/jobs/process.h"
+#include "checker/optimiser/driver.h"
 
 enum {
     // Earlier releases spell counters in another way, and have them only in builds with assertions.
@@ -68,8 +69,9 @@ static Culprit search_counter(const Inquest *inquest, const Culprit *culprit, co
 
 Culprit rewrite_find(const Inquest *inquest, const Culprit *culprit) {
     Culprit rewrite = {0};
-    if (inquest->trial.optimiser->release < FIRST_RELEASE_WITH_RANGES || culprit->step == 0 ||
-        !culprit->after)
+    const Optimiser *optimiser = inquest->trial.optimiser;
+    if (optimiser->driver != &LLVM_DRIVER || optimiser->release < FIRST_RELEASE_WITH_RANGES ||
+        culprit->step == 0 || !culprit->after)
         return rewrite;
     json_auto_t *after = counts_after(inquest, culprit->step);
     json_auto_t *before =

@@ -1,11 +1,14 @@
 #include "checker/blame/timeline.h"
 
+#include "checker/optimiser/selection.h"
+
 struct Timeline {
     const Trial *trial;
     const Input *input;
     StopFlags stop;
     const void *data;
-    GHashTable *states; // products by index
+    GHashTable *states;   // products by index
+    const char *pipeline; // in place of `stop`
 };
 
 static void free_product(void *product) {
@@ -15,8 +18,14 @@ static void free_product(void *product) {
 
 Timeline *timeline_new(const Trial *trial, const Input *input, StopFlags stop, const void *data) {
     Timeline *timeline = g_new(Timeline, 1);
-    *timeline =
-        (Timeline){trial, input, stop, data, g_hash_table_new_full(NULL, NULL, NULL, free_product)};
+    *timeline = (Timeline){trial, input, stop, data,
+                           .states = g_hash_table_new_full(NULL, NULL, NULL, free_product)};
+    return timeline;
+}
+
+Timeline *timeline_of_prefixes(const Trial *trial, const Input *input, const char *pipeline) {
+    Timeline *timeline = timeline_new(trial, input, NULL, NULL);
+    timeline->pipeline = pipeline;
     return timeline;
 }
 
@@ -29,24 +38,39 @@ void timeline_set(Timeline *timeline, unsigned index, Product state) {
     g_hash_table_insert(timeline->states, GUINT_TO_POINTER(index), g_memdup2(&state, sizeof state));
 }
 
+// Null for none.
+static char *passes_until(const Timeline *timeline, unsigned index) {
+    if (!timeline->pipeline)
+        return g_strdup(timeline->trial->optimiser->options->passes);
+    g_auto(GStrv) passes = selection_passes(timeline->pipeline);
+    for (char **later = passes + index; *later; later++)
+        **later = '\0';
+    return index ? selection_replace(timeline->pipeline, (const char *const *)passes) : NULL;
+}
+
+static char **flags_until(const Timeline *timeline, unsigned index) {
+    return timeline->stop ? timeline->stop(index, timeline->data) : NULL;
+}
+
 const Product *timeline_state(Timeline *timeline, unsigned index) {
     if (!g_hash_table_contains(timeline->states, GUINT_TO_POINTER(index))) {
         const Optimiser *optimiser = timeline->trial->optimiser;
-        g_auto(GStrv) flags = timeline->stop(index, timeline->data);
+        g_auto(GStrv) flags = flags_until(timeline, index);
+        g_autofree char *passes = passes_until(timeline, index);
         timeline_set(timeline, index,
-                     optimise_with(optimiser, timeline->input, optimiser->options->passes,
-                                   (const char *const *)flags));
+                     optimise_with(optimiser, timeline->input, passes, (const char *const *)flags));
     }
     return g_hash_table_lookup(timeline->states, GUINT_TO_POINTER(index));
 }
 
 char *timeline_command(Timeline *timeline, unsigned index) {
-    if (!timeline->stop)
+    if (!timeline->stop && !timeline->pipeline)
         return NULL;
     const Optimiser *optimiser = timeline->trial->optimiser;
-    g_auto(GStrv) flags = timeline->stop(index, timeline->data);
-    return optimise_command(optimiser, timeline->input, optimiser->options->passes,
-                            (const char *const *)flags, timeline_state(timeline, index)->kind);
+    g_auto(GStrv) flags = flags_until(timeline, index);
+    g_autofree char *passes = passes_until(timeline, index);
+    return optimise_command(optimiser, timeline->input, passes, (const char *const *)flags,
+                            timeline_state(timeline, index)->kind);
 }
 
 static json_t *compare(Timeline *timeline, unsigned start, unsigned end) {

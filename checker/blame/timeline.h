@@ -12,6 +12,8 @@ typedef char **(*StopFlags)(unsigned index, const void *data);
 
 // States that have not been set are made on demand, by a run with the flags that `stop` gives.
 Timeline *timeline_new(const Trial *trial, const Input *input, StopFlags stop, const void *data);
+// State i is what the first i passes of `pipeline` make. It borrows that.
+Timeline *timeline_of_prefixes(const Trial *trial, const Input *input, const char *pipeline);
 void timeline_free(Timeline *timeline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Timeline, timeline_free)
 
@@ -19,7 +21,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Timeline, timeline_free)
 void timeline_set(Timeline *timeline, unsigned index, Product state);
 const Product *timeline_state(Timeline *timeline, unsigned index);
 
-// The command that prints a state, for the caller to free; null without `stop`.
+// The command that prints a state, for the caller to free; null if none does.
 char *timeline_command(Timeline *timeline, unsigned index);
 
 // The first faulty step from state `start` to state `end`, with its record for the caller to own.

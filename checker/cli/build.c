@@ -98,7 +98,8 @@ static GBytes *record_compiler(const void *data) {
                            compiling->trail.session->options->step_plugin,
                            NULL,
                            {compilation->folder, compiling->trail.log},
-                           limits_of(compiling)};
+                           limits_of(compiling),
+                           &LLVM_DRIVER};
     g_auto(ProcessResult) recorded = {0};
     StepIndex index = recording_make(&recording, &recorded);
     *index.messages = '\0';

@@ -4,7 +4,7 @@
 #include "checker/cli/save.h"
 #include "checker/cli/sequel.h"
 #include "checker/cli/tree.h"
-#include "checker/optimiser/bitcode.h"
+#include "checker/optimiser/driver.h"
 #include "checker/optimiser/product.h"
 
 typedef struct {
@@ -34,8 +34,13 @@ static json_t *origin_of(const Files *files) {
     return origin;
 }
 
+static bool needs_printing(const Input *input) {
+    return input->bytes && driver_of_input(input)->needs_printing(input);
+}
+
 static char *name_of_text(const Input *input) {
-    return g_strconcat(input->path, input_is_bitcode(input) ? " (disassembled)" : "", NULL);
+    bool is_bitcode = needs_printing(input) && driver_of_input(input) == &LLVM_DRIVER;
+    return g_strconcat(input->path, is_bitcode ? " (disassembled)" : "", NULL);
 }
 
 static void validate_texts(const Files *files, GBytes *source, GBytes *target, Place place) {
@@ -52,13 +57,11 @@ static void validate_texts(const Files *files, GBytes *source, GBytes *target, P
 }
 
 static GBytes *text_of(const Session *session, const Input *input, char **error) {
-    if (!input_is_bitcode(input))
-        return g_bytes_ref(input->bytes);
-    return bitcode_disassemble(input, session->optimiser.path, session->options->optimiser.limits,
-                               error);
+    return driver_text_of(input, session->optimiser.path, session->options->optimiser.limits,
+                          error);
 }
 
-static GBytes *disassemble(const void *data) {
+static GBytes *print_sides(const void *data) {
     const Files *files = data;
     Product product = {0};
     product.source = text_of(files->session, &files->source, &product.message);
@@ -70,7 +73,7 @@ static GBytes *disassemble(const void *data) {
     return product_pack(&product);
 }
 
-static void finish_disassembly(void *data, const WorkerResult *result, Place place) {
+static void finish_printing(void *data, const WorkerResult *result, Place place) {
     Files *files = data;
     if (result->reply) {
         g_auto(Product) product = product_unpack(result->reply);
@@ -107,8 +110,8 @@ static void add_files(Session *session, unsigned index, void *context G_GNUC_UNU
     files->session = session;
     bool readable = command_read_input(&files->source, paths[0], place) &&
                     (!paths[1] || command_read_input(&files->target, paths[1], place));
-    if (readable && (input_is_bitcode(&files->source) || input_is_bitcode(&files->target))) {
-        place_add_job(place, (Job){disassemble, finish_disassembly, .data = files});
+    if (readable && (needs_printing(&files->source) || needs_printing(&files->target))) {
+        place_add_job(place, (Job){print_sides, finish_printing, .data = files});
         return;
     }
     if (readable && paths[1])
@@ -122,8 +125,8 @@ static void add_files(Session *session, unsigned index, void *context G_GNUC_UNU
 static GPtrArray *pair_folders(const Session *session, char *const folders[2], Place place) {
     g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) targets = g_ptr_array_new_with_free_func(g_free);
-    tree_list(sources, folders[0], tree_takes_ir, place);
-    tree_list(targets, folders[1], tree_takes_ir, place);
+    tree_list(sources, folders[0], tree_of_ir(NULL), place);
+    tree_list(targets, folders[1], tree_of_ir(NULL), place);
     if (sources->len == 0)
         place_add_note(place, EVENT_ERROR, "there is no file of IR in %s", folders[0]);
     g_autoptr(GHashTable) paired = g_hash_table_new(g_str_hash, g_str_equal);

@@ -1,5 +1,6 @@
 #include "checker/cli/command.h"
 
+#include "checker/cli/choice.h"
 #include "checker/cli/tries.h"
 #include "checker/jobs/interruptions.h"
 #include "checker/steps/database.h"
@@ -16,6 +17,15 @@ bool command_read_input(Input *input, const char *path, Place place) {
     if (input_read(input, path))
         return true;
     place_add_note(place, EVENT_ERROR, "cannot read %s: %s", path, g_strerror(errno));
+    return false;
+}
+
+bool session_takes(const Session *session, const Input *input, Place place) {
+    const Driver *own = session->optimiser.driver, *its = driver_of_input(input);
+    if (its == own || !(its->recognises(input) || driver_has_suffix(its, input->path)))
+        return true;
+    place_add_note(place, EVENT_ERROR, "%s is %s, which needs %s; this run is with %s", input->path,
+                   its->language, its->program, own->program);
     return false;
 }
 
@@ -54,7 +64,7 @@ static const char *objection_about_steps(const Command *command, const Options *
     if (options->dumps && command != &CHECK_COMMAND)
         return "--dumps is for check";
     if (options->each_pass && (command != &RUN_COMMAND || options->optimiser.command))
-        return "--each-pass is for run, and needs opt or clang";
+        return "--each-pass is for run, and does not go with --command";
     if (plugin && !options->each_pass && !compiles)
         return "--step-plugin needs --each-pass or compile_commands.json";
     if (plugin && strcmp(plugin, NO_STEP_PLUGIN) != 0 &&
@@ -93,7 +103,8 @@ static const char *objection(const Command *command, const Options *options) {
 
 static unsigned semantics_release(const Session *session, const Options *options) {
     unsigned chosen = options->refine.semantics.llvm_release;
-    unsigned optimisers = session->optimiser.release;
+    unsigned optimisers =
+        session->optimiser.driver == &LLVM_DRIVER ? session->optimiser.release : 0;
     if (chosen > 0)
         return chosen;
     return optimisers > 0 ? MIN(optimisers, LLVM_NEWEST_RELEASE) : LLVM_NEWEST_RELEASE;
@@ -197,11 +208,22 @@ static void run_steps(const Command *command, Session *session, Report *report) 
     cache_clear(&session->cache);
 }
 
-static bool open_optimiser(Session *session, Report *report) {
+static bool open_optimiser(const Command *command, Session *session, Report *report) {
     const OptimiserOptions *options = &session->options->optimiser;
     bool is_needed = optimiser_pipeline(options) || options->program || options->run_lines;
     g_autofree char *refusal = NULL;
-    if (is_needed && !optimiser_open(&session->optimiser, options, &refusal))
+    const Driver *driver = session->optimiser.driver =
+        is_needed || command->needs_llvm || command == &REDUCE_COMMAND
+            ? choice_of_driver(session->options)
+            : &LLVM_DRIVER;
+    if (command->needs_llvm && driver != &LLVM_DRIVER)
+        refusal = g_strdup_printf("%s takes only LLVM IR; for %s, use run or check", command->name,
+                                  driver->language);
+    else if (options->run_lines && !driver->reads_run_lines)
+        refusal = g_strdup_printf("--run-lines is not for %s; use --passes", driver->language);
+    else if (is_needed)
+        optimiser_open(&session->optimiser, driver, options, &refusal);
+    if (refusal)
         report_error(report, "%s", refusal);
     return !refusal;
 }
@@ -212,7 +234,8 @@ ExitCode command_carry_out(const Command *command, const Options *options) {
                          options->functions || options->only_passes || options->skipped_passes};
     Session session = {.options = options};
     if (report_open(&report, options->shard.index, options->shard.count) &&
-        open_optimiser(&session, &report) && make_folder("--save", options->save_folder, &report) &&
+        open_optimiser(command, &session, &report) &&
+        make_folder("--save", options->save_folder, &report) &&
         make_folder("--cache", options->cache_folder, &report) &&
         make_folder("--dump-smt", options->dump_folder, &report))
         run_steps(command, &session, &report);

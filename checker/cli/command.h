@@ -17,7 +17,7 @@ typedef struct {
 // What a command works with. It outlives the command's jobs.
 typedef struct {
     const Options *options;
-    Optimiser optimiser; // zero unless the options call for one
+    Optimiser optimiser; // only its driver, unless the options call for one
     Options adopted;     // from a saved pair; only the validator follows them
     Validator validator;
     Schedule *schedule;
@@ -35,6 +35,7 @@ typedef struct {
     // In place of `add_steps`, for a command that checks no steps.
     void (*perform)(Session *session, Report *report);
     bool counts_unchanged;
+    bool needs_llvm;              // it takes no other kind of IR
     const char *nothing_to_check; // the error when no function came up; null if that is fine
 } Command;
 
@@ -52,6 +53,9 @@ void session_set_validator(Session *session, const Options *options);
 
 // For IR from this release of LLVM, unless --llvm names another. 0 is for the session's own.
 Validator session_validator_for(const Session *session, unsigned release);
+
+// Whether the session's optimiser may be able to read the input. If not, adds an error at `place`.
+bool session_takes(const Session *session, const Input *input, Place place);
 
 // Adds an error at `place` if the file cannot be read.
 bool command_read_input(Input *input, const char *path, Place place);

@@ -23,10 +23,6 @@ static void free_run(void *data) {
     g_ptr_array_unref(run->paths);
 }
 
-static bool takes_all(const char *name G_GNUC_UNUSED, bool is_folder G_GNUC_UNUSED) {
-    return true;
-}
-
 // The names are NUMBER-MODULE-...-before.ll and -after.ll.
 static int compare_dumps(const void *left, const void *right) {
     const char *a = *(char *const *)left, *b = *(char *const *)right;
@@ -117,8 +113,8 @@ static void add_run(Session *session, unsigned index, void *runs, Place place) {
 }
 
 void dumps_add_steps(Session *session) {
-    session->paths =
-        tree_expand(session->options->files, takes_all, schedule_next_place(session->schedule));
+    session->paths = tree_expand(session->options->files, (TreeFilter){0},
+                                 schedule_next_place(session->schedule));
     g_autoptr(GPtrArray) runs = find_runs(session->paths);
     session_add_inputs(session, runs->len, add_run, runs);
 }

@@ -2,9 +2,9 @@
 
 #include "checker/cli/trail.h"
 #include "checker/steps/recording.h"
-#include "ir/llvm/plain.h"
 
 #include <errno.h>
+#include <stdio.h>
 
 typedef struct {
     Task task;
@@ -20,19 +20,35 @@ int each_pass_open_log(const char *file, Place place) {
     return log;
 }
 
+static void dump_input(const Rerun *rerun, const char *heading) {
+    g_autofree char *text = text_of_bytes(rerun->ordinary.source);
+    dprintf(rerun->log, "%s%s\n", heading, text);
+}
+
+static bool gives_same_output(const Rerun *rerun, GBytes *output) {
+    const Recipe *recipe = rerun->task.recipe;
+    g_autoptr(GBytes) target = recipe->optimiser.driver->take(&recipe->input, output, false);
+    return g_bytes_equal(target, rerun->ordinary.target);
+}
+
 // The messages of the index are a warning, or empty.
 static GBytes *record_steps(const void *data) {
     const Rerun *rerun = data;
     const Recipe *recipe = rerun->task.recipe;
     bool succeeds = rerun->ordinary.kind == PRODUCT_TEXTS;
     g_auto(GStrv) argv = optimiser_arguments(&recipe->optimiser, recipe->options.passes, NULL);
-    g_autoptr(GBytes) input = llvm_plain_module(recipe->input.bytes);
+    const Driver *driver = recipe->optimiser.driver;
+    g_autofree char *unreadable = NULL;
+    g_autoptr(GBytes) input = driver->feed(&recipe->optimiser, &recipe->input, &unreadable);
+    if (driver->first_heading)
+        dump_input(rerun, driver->first_heading);
     Recording recording = {argv,
                            .release = recipe->optimiser.release,
                            .plugin = rerun->task.session->options->step_plugin,
                            .input = input,
                            .setting.errors = rerun->log,
-                           .limits = recipe->options.limits};
+                           .limits = recipe->options.limits,
+                           .driver = driver};
     recording.limits.seconds *= succeeds ? RECORDING_SLOWDOWN : 1;
     g_auto(ProcessResult) result = {0};
     StepIndex index = recording_make(&recording, &result);
@@ -40,7 +56,7 @@ static GBytes *record_steps(const void *data) {
     *index.messages = '\0';
     if (succeeds && !ending_is_exit(result.ending, 0)) {
         index.error = recording_failure(&recording, &result);
-    } else if (succeeds && !g_bytes_equal(result.output, rerun->ordinary.target)) {
+    } else if (succeeds && !gives_same_output(rerun, result.output)) {
         g_free(index.messages);
         index.messages = g_strdup("the optimiser gave other output when its steps were recorded");
     }
@@ -50,7 +66,8 @@ static GBytes *record_steps(const void *data) {
 static void finish_recording(void *data, const WorkerResult *result, Place place) {
     g_autofree Rerun *rerun = data;
     Task *task = &rerun->task;
-    Trail trail = {task->session, json_copy(task->origin), g_new0(char *, 2), .log = rerun->log};
+    Trail trail = {task->session, json_copy(task->origin), g_new0(char *, 2), .log = rerun->log,
+                   .recipe = recipe_ref(task->recipe)};
     trail.paths[0] = recording_path(rerun->log);
     if (result->reply)
         trail.index = step_index_unpack(result->reply);

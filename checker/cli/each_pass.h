@@ -1,4 +1,4 @@
-// assay run --each-pass: after an ordinary run of opt, a second one records the steps.
+// assay run --each-pass: after an ordinary run of the optimiser, a second one records the steps.
 #ifndef ASSAY_CHECKER_CLI_EACH_PASS_H
 #define ASSAY_CHECKER_CLI_EACH_PASS_H
 

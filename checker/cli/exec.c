@@ -3,7 +3,7 @@
 #include "checker/explain/execute.h"
 #include "checker/input.h"
 #include "checker/jobs/worker.h"
-#include "checker/optimiser/bitcode.h"
+#include "checker/optimiser/driver.h"
 #include "checker/pairs/saved.h"
 #include "checker/reading.h"
 #include "checker/report/counterexample_record.h"
@@ -72,10 +72,8 @@ static Execution execute_in(Arena *arena, const Module *module, const Options *o
 static Execution execute_request(Arena *arena, const Request *request, json_t *record) {
     const Options *options = request->options;
     char *error = NULL;
-    GBytes *text = input_is_bitcode(&request->input)
-                       ? bitcode_disassemble(&request->input, options->optimiser.program,
-                                             options->optimiser.limits, &error)
-                       : request->input.bytes;
+    GBytes *text = driver_text_of(&request->input, options->optimiser.program,
+                                  options->optimiser.limits, &error);
     if (!text)
         return refusal(error);
     g_auto(SavedPair) saved = {0};

@@ -325,8 +325,8 @@ static void perform(Session *session, Report *report) {
     session->progress.deadline = campaign.deadline;
     session->schedule = schedule_new(options->jobs, tell, &campaign);
     schedule_set_ticker(session->schedule, progress_tick, &session->progress);
-    session->paths =
-        tree_expand(options->files, tree_takes_ir, schedule_next_place(session->schedule));
+    session->paths = tree_expand(options->files, tree_of_ir(&LLVM_DRIVER),
+                                 schedule_next_place(session->schedule));
     schedule_drain(session->schedule);
     if (report->errors == 0)
         carry_on(&campaign);
@@ -337,6 +337,7 @@ static void perform(Session *session, Report *report) {
 
 const Command HUNT_COMMAND = {
     .name = "hunt",
+    .needs_llvm = true,
     .objection = objection,
     .perform = perform,
 };

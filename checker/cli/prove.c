@@ -106,6 +106,7 @@ static void perform(Session *session, Report *report) {
 
 const Command PROVE_COMMAND = {
     .name = "prove",
+    .needs_llvm = true,
     .objection = objection,
     .perform = perform,
 };

@@ -101,14 +101,15 @@ static char *reduce_and_describe(const Task *task, Reduction *reduction, Progres
     const Optimiser *optimiser = &task->session->optimiser;
     g_autofree char *program = reducer_find(optimiser);
     if (!program)
-        return g_strdup_printf("Ethere is no llvm-reduce beside %s", optimiser->path);
+        return g_strdup_printf("Ethere is no %s beside %s", optimiser->driver->reducer,
+                               optimiser->path);
     g_autofree char *error = start(task, reduction);
     if (error || progress->error)
         return g_strconcat("E", error ? error : progress->error, NULL);
 
     unsigned instructions = reduction->best.instructions;
-    g_autofree char *warning = reduce_shrink(
-        reduction, &(Delta){program, task->scratch.folder, optimiser->options->limits.megabytes});
+    g_autofree char *warning =
+        reduce_shrink(reduction, &(Delta){program, task->scratch.folder, optimiser});
     if (warning)
         fprintf(stderr, "warning: %s\n", warning);
     if (progress->error)
@@ -188,6 +189,12 @@ static void perform(Session *session, Report *report) {
     Task task = {.session = session};
     OptimiserOptions reader = session->options->optimiser;
     g_autofree char *program = NULL, *error = read_inputs(&task, session);
+    const Driver *driver = session->optimiser.driver;
+    if (!error && driver != &LLVM_DRIVER &&
+        (!optimiser_pipeline(&reader) || session->options->check_lines))
+        error = g_strdup_printf(
+            "for %s, reduce needs --passes or --command, and writes no --check-lines",
+            driver->language);
     if (!error && !session->optimiser.path)
         error = reducer_open_reader(session, &reader, &program);
     if (!error)

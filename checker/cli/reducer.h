@@ -4,11 +4,12 @@
 
 #include "checker/cli/command.h"
 
-// Gives the session an opt that only reads and prints, for a bare pair or the input of a command.
-// `options` and `*program`, which the caller frees, must outlive its use. Null, or an error.
+// Gives the session an optimiser that only reads and prints, for a bare pair or the input of a
+// command. `options` and `*program`, which the caller frees, must outlive its use. Null, or an
+// error.
 char *reducer_open_reader(Session *session, OptimiserOptions *options, char **program);
 
-// The llvm-reduce that suits the optimiser, or null. Call it in a worker.
+// The reducer that suits the optimiser, or null. Call it in a worker.
 char *reducer_find(const Optimiser *optimiser);
 
 #endif

@@ -37,7 +37,8 @@ static void add_file(Session *session, unsigned index, void *context G_GNUC_UNUS
     g_autoptr(Recipe) recipe = recipe_new(&session->optimiser, &input);
     json_auto_t *origin = record_origin(input.path);
     record_set_text(origin, "pass", optimiser_pipeline(&recipe->options));
-    task_add((Task){session, recipe, origin, .warns_of_optnone = true}, place);
+    if (session_takes(session, &input, place))
+        task_add((Task){session, recipe, origin, .warns_of_optnone = true, .splits = true}, place);
     input_clear(&input);
 }
 
@@ -50,8 +51,8 @@ static void add_steps(Session *session) {
         run_lines_add_steps(session);
         return;
     }
-    session->paths =
-        tree_expand(session->options->files, tree_takes_ir, schedule_next_place(session->schedule));
+    session->paths = tree_expand(session->options->files, tree_of_ir(session->optimiser.driver),
+                                 schedule_next_place(session->schedule));
     session_add_inputs(session, session->paths->len, add_file, NULL);
 }
 

@@ -7,11 +7,6 @@
 
 #include <string.h>
 
-// By lit's convention, a folder of this name holds what tests read, and no tests.
-static bool takes_tests(const char *name, bool is_folder) {
-    return is_folder ? strcmp(name, "Inputs") != 0 : g_str_has_suffix(name, ".ll");
-}
-
 // A call is known by its pipeline and flags, and by how many before it in the test had the same.
 static json_t *origin_of(const char *path, const Planned *planned, GHashTable *counts) {
     json_t *origin = record_origin(path);
@@ -59,7 +54,9 @@ static void add_test(Session *session, unsigned index, void *suite, Place place)
         if (planned->kind == PLANNED_UNSUPPORTED)
             add_unsupported(origin, planned->reason, place);
         else
-            task_add((Task){session, planned->recipe, origin, .warns_of_optnone = is_first}, place);
+            task_add((Task){session, planned->recipe, origin, .warns_of_optnone = is_first,
+                            .splits = planned->splits},
+                     place);
         is_first &= planned->kind == PLANNED_UNSUPPORTED;
     }
     input_clear(&test);
@@ -73,7 +70,8 @@ void run_lines_add_steps(Session *session) {
                    {.optimiser = optimiser},
                    {optimiser, .given = options->features}};
     session->paths =
-        tree_expand(options->files, takes_tests, schedule_next_place(session->schedule));
+        tree_expand(options->files, (TreeFilter){true, optimiser->driver, .takes_only_tests = true},
+                    schedule_next_place(session->schedule));
     session_add_inputs(session, session->paths->len, add_test, &suite);
     catalogue_clear(&suite.catalogue);
     features_clear(&suite.features);

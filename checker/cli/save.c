@@ -1,5 +1,6 @@
 #include "checker/cli/save.h"
 
+#include "checker/optimiser/driver.h"
 #include "checker/report/text.h"
 
 #include <string.h>
@@ -14,13 +15,22 @@ static const char *subject_of(const json_t *record) {
     return function ? function : record_text(record, "global");
 }
 
+static const Driver *driver_of(const SavedPair *pair) {
+    return driver_of_input(&(Input){"-", pair->source});
+}
+
 GString *save_print(const Validator *validator, SavedPair pair, const json_t *record) {
     g_auto(GStrv) options =
         options_spell(&validator->refine, validator->limits, subject_of(record));
     pair.options = options;
     g_autoptr(GString) comment = g_string_new(NULL);
     text_append_record(comment, record);
-    return saved_pair_print(&pair, comment->str);
+    const Driver *driver = driver_of(&pair);
+    g_autoptr(GBytes) source = driver->detach(pair.source);
+    g_autoptr(GBytes) target = pair.target ? driver->detach(pair.target) : NULL;
+    pair.source = source;
+    pair.target = target;
+    return saved_pair_print(&pair, driver->comment, comment->str);
 }
 
 static void append_plain(GString *name, const char *part) {
@@ -51,7 +61,8 @@ static char *file_name(const SavedPair *pair, const json_t *record) {
         if (sides[i])
             g_checksum_update(hash, g_bytes_get_data(sides[i], NULL),
                               (gssize)g_bytes_get_size(sides[i]));
-    g_string_append_printf(name, "%.*s.ll", DIGITS_OF_HASH, g_checksum_get_string(hash));
+    g_string_append_printf(name, "%.*s%s", DIGITS_OF_HASH, g_checksum_get_string(hash),
+                           driver_of(pair)->suffixes[0]);
     return g_string_free(name, FALSE);
 }
 

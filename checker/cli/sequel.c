@@ -67,10 +67,9 @@ static void finish_blame(void *data, const WorkerResult *result, Place place) {
     g_free(failure);
 }
 
-// Only LLVM's opt can be stopped halfway.
 static bool can_blame(const Sequel *sequel) {
-    return sequel->recipe && !sequel->recipe->options.command && sequel->pair.source &&
-           sequel->session->optimiser.release > 0 && !sequel->session->options->no_blame;
+    return sequel->recipe && sequel->pair.source && !sequel->session->options->no_blame &&
+           blame_is_possible(&sequel->recipe->optimiser);
 }
 
 static void take_record(void *data, json_t *record, Place place) {

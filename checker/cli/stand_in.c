@@ -25,13 +25,8 @@ static bool read_input(Input *input, const char *path, Place place) {
     }
     if (!command_read_input(input, path, place))
         return false;
-    int copy = is_standard ? process_file_with(input->bytes) : -1;
-    if (copy >= 0) {
-        dup2(copy, STDIN_FILENO);
-        close(copy);
-    } else if (is_standard) {
+    if (is_standard && !process_refill_input(input->bytes))
         place_add_note(place, EVENT_ERROR, "cannot keep standard input: %s", g_strerror(errno));
-    }
     return true;
 }
 
@@ -48,7 +43,9 @@ static void add_call(Session *session, const OptCall *call, const char *test, Pl
     json_auto_t *origin = record_origin(test ? test : input.path);
     record_set_text(origin, "pass", call->passes);
     record_set_text(origin, "flags", flags);
-    task_add((Task){session, recipe, origin, .may_fail = true, .warns_of_optnone = true}, place);
+    task_add((Task){session, recipe, origin, .may_fail = true, .warns_of_optnone = true,
+                    .splits = call->splits},
+             place);
     input_clear(&input);
 }
 
@@ -139,7 +136,8 @@ ExitCode stand_in_execute(const Options *options) {
     Optimiser optimiser = {0};
     if (!error && options->optimiser.program)
         optimiser.path = g_find_program_in_path(options->optimiser.program);
-    if (!error && (optimiser.path || optimiser_open(&optimiser, &options->optimiser, &error)))
+    if (!error &&
+        (optimiser.path || optimiser_open(&optimiser, &LLVM_DRIVER, &options->optimiser, &error)))
         error = check_and_become(options, optimiser.path);
     fprintf(stderr, "assay: %s\n", error);
     optimiser_clear(&optimiser);

@@ -34,8 +34,14 @@ static void validate_texts(const Task *task, const Product *product, Place place
     record_set_text(task->origin, "source_command", source_command);
     record_set_text(task->origin, "command", command);
 
+    const Driver *driver = optimiser->driver;
+    bool has_own_lines = driver->keeps_lines && driver->keeps_lines(input);
+    if (has_own_lines)
+        json_object_set_new(task->origin, "own_lines", json_true());
     g_autofree char *source_name =
-        g_strconcat(input->path, optimiser->path ? " (as opt prints it)" : "", NULL);
+        optimiser->path && !has_own_lines
+            ? g_strdup_printf("%s (as %s prints it)", input->path, driver->program)
+            : g_strdup(input->path);
     g_autofree char *target_name = g_strdup_printf("%s (optimised)", input->path);
     Step step = {{source_name, product->source},
                  {target_name, product->target},
@@ -102,7 +108,26 @@ static void finish_optimiser(void *data, const WorkerResult *result, Place place
     task_clear(task);
 }
 
+static void add_part(Task task, const Part *part, Place place) {
+    if (part->expects_error) {
+        place_add_note(place, EVENT_SKIPPED, "%s:%u: this part expects an error",
+                       record_text(task.origin, "file"), part->line);
+        return;
+    }
+    g_autoptr(Recipe) recipe = recipe_for_part(task.recipe, part);
+    json_auto_t *origin = json_copy(task.origin);
+    record_set_text(origin, "part", part->name);
+    json_object_set_new(origin, "part_line", json_integer(part->line));
+    task_add((Task){task.session, recipe, origin, .may_fail = task.may_fail}, place);
+}
+
 void task_add(Task task, Place place) {
+    const Recipe *root = recipe_root(task.recipe);
+    g_autoptr(GArray) parts = task.splits ? parts_of(root->optimiser.driver, &root->input) : NULL;
+    for (guint i = 0; parts && i < parts->len; i++)
+        add_part(task, &g_array_index(parts, Part, i), place);
+    if (parts)
+        return;
     recipe_ref(task.recipe);
     task.origin = json_copy(task.origin);
     // The job needs no limits of its own: each run of the optimiser has them.

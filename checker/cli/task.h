@@ -11,6 +11,7 @@ typedef struct {
     json_t *origin; // what its records start from
     bool may_fail;  // a failure of the optimiser is someone else's to judge, and is skipped
     bool warns_of_optnone;
+    bool splits; // each part of the file is an input of its own
 } Task;
 
 // It takes its own references.

@@ -1,8 +1,8 @@
 #include "checker/cli/trail.h"
 
 #include "checker/cli/tries.h"
-#include "checker/optimiser/nature.h"
-#include "checker/optimiser/stages.h"
+#include "checker/optimiser/llvm/nature.h"
+#include "checker/optimiser/llvm/stages.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,6 +18,7 @@ typedef struct {
 void trail_clear(Trail *trail) {
     json_decref(trail->origin);
     g_strfreev(trail->paths);
+    g_clear_pointer(&trail->recipe, recipe_unref);
     step_index_clear(&trail->index);
     if (trail->log >= 0)
         close(trail->log);
@@ -48,13 +49,15 @@ static bool is_chosen(const Trail *trail, const IndexedStep *step, char **passes
 
 static GBytes *read_side(const Trail *trail, Extent extent, Place place) {
     int file = open(trail->paths[extent.file], O_RDONLY | O_CLOEXEC);
-    GBytes *text = file < 0 ? NULL : extent_read(file, extent);
+    g_autoptr(GBytes) text = file < 0 ? NULL : extent_read(file, extent);
     if (!text)
         place_add_note(place, EVENT_ERROR, "cannot read a dump of %s: %s",
                        record_text(trail->origin, "file"), g_strerror(errno));
     if (file >= 0)
         close(file);
-    return text;
+    const Recipe *recipe = trail->recipe;
+    return text && recipe ? recipe->optimiser.driver->take(&recipe->input, text, false)
+                          : g_steal_pointer(&text);
 }
 
 static void add_step(Walk *walk, Place place) {

@@ -3,6 +3,7 @@
 #define ASSAY_CHECKER_CLI_TRAIL_H
 
 #include "checker/cli/command.h"
+#include "checker/optimiser/recipe.h"
 #include "checker/steps/index.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     int log;      // a descriptor to close at the end, or -1
     StepIndex index;
     unsigned release; // whose semantics apply unless --llvm says otherwise; 0 for the session's
+    Recipe *recipe;   // if assay ran the optimiser itself
 } Trail;
 
 // Takes all that the trail holds.

@@ -7,7 +7,7 @@ typedef struct {
     GPtrArray *paths;
     const char *root;
     TreeFilter filter;
-    Place place;
+    const Place *place; // for errors; null if the walk only looks for a first file
 } Walk;
 
 // The folders that a walk is inside of, which a symbolic link may lead back to.
@@ -16,8 +16,19 @@ typedef struct Ancestor {
     const struct Ancestor *parent;
 } Ancestor;
 
-bool tree_takes_ir(const char *name, bool is_folder) {
-    return is_folder || g_str_has_suffix(name, ".ll") || g_str_has_suffix(name, ".bc");
+TreeFilter tree_of_ir(const Driver *driver) {
+    return (TreeFilter){true, .driver = driver};
+}
+
+static bool takes(TreeFilter filter, const char *name, bool is_folder) {
+    if (filter.takes_only_tests)
+        return is_folder ? strcmp(name, "Inputs") != 0
+                         : g_str_has_suffix(name, filter.driver->suffixes[0]);
+    for (unsigned i = 0; driver_at(i); i++)
+        if ((!filter.driver || filter.driver == driver_at(i)) &&
+            driver_has_suffix(driver_at(i), name))
+            return true;
+    return is_folder || !filter.takes_only_ir;
 }
 
 bool tree_is_folder(const char *path) {
@@ -35,12 +46,12 @@ static int compare_names(const void *left, const void *right) {
     return strcmp(*(char *const *)left, *(char *const *)right);
 }
 
-static GPtrArray *sorted_names(const char *folder, Place place) {
+static GPtrArray *sorted_names(const char *folder, const Place *place) {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
     g_autoptr(GDir) listing = g_dir_open(folder, 0, &error);
-    if (!listing)
-        place_add_note(place, EVENT_ERROR, "%s", error->message);
+    if (!listing && place)
+        place_add_note(*place, EVENT_ERROR, "%s", error->message);
     for (const char *name; listing && (name = g_dir_read_name(listing));)
         if (*name != '.')
             g_ptr_array_add(names, g_strdup(name));
@@ -55,21 +66,27 @@ static void visit(const Walk *walk, const char *relative, const Ancestor *parent
     // A dangling link is taken, so that reading it gives an error. A pipe would never end.
     bool exists = stat(path, &self.status) == 0;
     bool is_folder = exists && S_ISDIR(self.status.st_mode);
-    if (parent && !walk->filter(name, is_folder))
+    if (parent && !takes(walk->filter, name, is_folder))
         return;
     if (!exists || S_ISREG(self.status.st_mode))
         g_ptr_array_add(walk->paths, g_strdup(relative));
     if (!is_folder || is_among(parent, &self.status))
         return;
     g_autoptr(GPtrArray) names = sorted_names(path, walk->place);
-    for (guint i = 0; i < names->len; i++) {
+    for (guint i = 0; i < names->len && (walk->place || walk->paths->len == 0); i++) {
         g_autofree char *child = g_build_filename(relative, names->pdata[i], NULL);
         visit(walk, child, &self);
     }
 }
 
 void tree_list(GPtrArray *paths, const char *folder, TreeFilter filter, Place place) {
-    visit(&(Walk){paths, folder, filter, place}, "", NULL);
+    visit(&(Walk){paths, folder, filter, &place}, "", NULL);
+}
+
+bool tree_has_any(const char *folder, TreeFilter filter) {
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    visit(&(Walk){paths, folder, filter, NULL}, "", NULL);
+    return paths->len > 0;
 }
 
 GPtrArray *tree_expand(char **operands, TreeFilter filter, Place place) {

@@ -1,6 +1,6 @@
 #include "checker/crossing/passes.h"
 
-#include "checker/optimiser/nature.h"
+#include "checker/optimiser/llvm/nature.h"
 #include "checker/optimiser/selection.h"
 
 static gboolean names(const char *pipeline, const char *passes) {

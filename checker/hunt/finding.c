@@ -39,8 +39,8 @@ static GBytes *shrink(const void *data) {
     reduction.trial.functions = (char *[]){(char *)request->function, NULL};
     g_autofree char *error = reduce_start_input(&reduction, &(Input){"-", request->module});
     if (!error)
-        error = reduce_shrink(&reduction, &(Delta){hunt->llvm_reduce, request->folder,
-                                                   hunt->optimiser->options->limits.megabytes});
+        error = reduce_shrink(&reduction,
+                              &(Delta){hunt->llvm_reduce, request->folder, hunt->optimiser});
     reduction_clear(&reduction);
     return g_bytes_new(NULL, 0);
 }

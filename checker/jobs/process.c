@@ -122,6 +122,15 @@ int process_file_with(GBytes *contents) {
     return -1;
 }
 
+bool process_refill_input(GBytes *contents) {
+    int copy = process_file_with(contents);
+    if (copy < 0)
+        return false;
+    dup2(copy, STDIN_FILENO);
+    close(copy);
+    return true;
+}
+
 static GBytes *stream_contents(int stream) {
     g_autoptr(GByteArray) contents = g_byte_array_new();
     guint8 part[1 << 16];

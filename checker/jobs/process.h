@@ -29,6 +29,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ProcessResult, process_result_clear)
 // The descriptor of a file in memory that holds `contents`, which may be null. Negative on failure.
 int process_file_with(GBytes *contents);
 
+// Lets standard input, which has been read, give `contents` again. False, with errno set, on
+// failure.
+bool process_refill_input(GBytes *contents);
+
 // The line that a shell needs to run the same on the file `input_path`. The caller frees it.
 char *process_command_line(char **argv, const char *input_path);
 

@@ -1,7 +1,7 @@
 // Answers a request as `assay check` would.
 #include "checker/cli/command.h"
 #include "checker/library/request.h"
-#include "checker/optimiser/bitcode.h"
+#include "checker/optimiser/driver.h"
 #include "checker/report/text.h"
 
 #include <stdlib.h>
@@ -67,10 +67,8 @@ static bool parse_options(Service *service) {
 
 static Text text_of(Service *service, const char *name, const void *bytes, size_t size) {
     Input input = {name, g_bytes_new_static(bytes, size)};
-    if (!input_is_bitcode(&input))
-        return (Text){name, input.bytes};
     char *error = NULL;
-    GBytes *text = bitcode_disassemble(&input, NULL, service->options.optimiser.limits, &error);
+    GBytes *text = driver_text_of(&input, NULL, service->options.optimiser.limits, &error);
     if (!text)
         send_error(service, error);
     return (Text){name, text};

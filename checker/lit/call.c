@@ -1,6 +1,7 @@
 #include "checker/lit/call.h"
 
-#include "checker/optimiser/nature.h"
+#include "checker/optimiser/driver.h"
+#include "checker/optimiser/llvm/nature.h"
 #include "checker/optimiser/selection.h"
 
 #include <fnmatch.h>
@@ -26,6 +27,16 @@ static const char *const PRINTING_SWITCHES[] = {"S",
                                                 "module-hash",
                                                 "preserve-*-uselistorder",
                                                 "disable-verify",
+                                                "emit-bytecode*",
+                                                "mlir-disable-threading",
+                                                "mlir-elide-*",
+                                                "mlir-pass-statistics*",
+                                                "mlir-pretty-debuginfo",
+                                                "mlir-print-*",
+                                                "mlir-timing*",
+                                                "mlir-use-nameloc-as-prefix",
+                                                "verify-diagnostics",
+                                                "verify-roundtrip",
                                                 NULL};
 static const char *const PRINTING_OPTIONS[] = {"debug-only",
                                                "debug-pass",
@@ -37,6 +48,8 @@ static const char *const PRINTING_OPTIONS[] = {"debug-only",
                                                "time-trace-*",
                                                "thin-link-bitcode-file",
                                                "ir-dump-directory",
+                                               "mlir-print-ir-after",
+                                               "mlir-print-ir-before",
                                                NULL};
 
 static bool is_among(const char *name, const char *const *patterns) {
@@ -50,7 +63,7 @@ typedef struct {
     char *const *next;
     OptCall call;
     GPtrArray *flags;
-    GPtrArray *switches; // those of `flags` that have no value
+    GPtrArray *switches; // those of `flags` that are one word
     bool (*names_input)(const char *word);
 } Parsing;
 
@@ -66,9 +79,7 @@ static const char *take_value(Parsing *parsing, const char *word) {
 static void take_other_flag(Parsing *parsing, const char *word) {
     const char *following = *parsing->next;
     g_ptr_array_add(parsing->flags, (void *)word);
-    if (strchr(word, '='))
-        return;
-    if (following && *following != '-' && !parsing->names_input(following))
+    if (!strchr(word, '=') && following && *following != '-' && !parsing->names_input(following))
         g_ptr_array_add(parsing->flags, *parsing->next++);
     else
         g_ptr_array_add(parsing->switches, (void *)word);
@@ -78,9 +89,11 @@ static void take_flag(Parsing *parsing, const char *word) {
     OptCall *call = &parsing->call;
     const char *start = word + strspn(word, "-");
     g_autofree char *name = g_strndup(start, strcspn(start, "="));
-    if (is_among(name, (const char *[]){"passes", "p", NULL})) {
+    if (is_among(name, (const char *[]){"passes", "pass-pipeline", "p", NULL})) {
         g_free(call->passes);
         call->passes = g_strdup(take_value(parsing, word));
+    } else if (strcmp(word + strspn(word, "-"), "split-input-file") == 0) {
+        call->splits = true;
     } else if (strcmp(name, "o") == 0) {
         call->output = take_value(parsing, word);
     } else if (is_among(name, (const char *[]){"disable-output", "analyze", NULL})) {

@@ -1,4 +1,4 @@
-// The arguments of one call of opt, sorted by what they are for.
+// The arguments of one call of opt or mlir-opt, sorted by what they are for.
 #ifndef ASSAY_CHECKER_LIT_CALL_H
 #define ASSAY_CHECKER_LIT_CALL_H
 
@@ -12,6 +12,7 @@ typedef struct {
     const char *output;
     const char *second_input; // a word that is neither a flag nor a flag's value, or null
     bool prints_no_ir;
+    bool splits;        // its input into parts
     char *instrumenter; // a pass of it that changes behaviour on purpose, or null
 } OptCall;
 

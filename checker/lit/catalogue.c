@@ -1,5 +1,6 @@
 #include "checker/lit/catalogue.h"
 
+#include "checker/optimiser/driver.h"
 #include "checker/optimiser/tool.h"
 
 #include <string.h>
@@ -87,10 +88,34 @@ static GHashTable *read_passes(const Optimiser *optimiser) {
     return passes;
 }
 
+// mlir-opt lists them in its help, deeper than its other flags and not as deep as their options.
+static GHashTable *read_mlir_passes(const Optimiser *optimiser) {
+    static const char LEAD[] = "      --";
+    GHashTable *passes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autofree char *help = tool_ask(optimiser->path, "--help", optimiser->options->limits);
+    g_auto(GStrv) lines = g_strsplit(help, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        if (!g_str_has_prefix(*line, LEAD))
+            continue;
+        char *name = g_strdelimit(*line + strlen(LEAD), " =", '\0');
+        add_pass(passes, name, name, LEVEL_MODULE);
+    }
+    return passes;
+}
+
+static bool is_mlir(const Catalogue *catalogue) {
+    return catalogue->optimiser->driver == &MLIR_DRIVER;
+}
+
+// Only mlir-opt's passes take a value.
 static const Pass *find_pass(Catalogue *catalogue, const char *flag) {
+    if (!is_mlir(catalogue) && strchr(flag, '='))
+        return NULL;
     if (!catalogue->passes)
-        catalogue->passes = read_passes(catalogue->optimiser);
-    g_autofree char *key = key_of(flag);
+        catalogue->passes =
+            (is_mlir(catalogue) ? read_mlir_passes : read_passes)(catalogue->optimiser);
+    g_autofree char *name = g_strndup(flag, strcspn(flag, "="));
+    g_autofree char *key = key_of(name);
     return g_hash_table_lookup(catalogue->passes, key);
 }
 
@@ -111,7 +136,20 @@ static void append_nested(GString *out, const Pass *pass, Level outer) {
         g_string_append(out, pass->name);
 }
 
+static char *mlir_pipeline(const GPtrArray *flags) {
+    GString *out = g_string_new(NULL);
+    for (guint i = 0; i < flags->len; i++) {
+        g_auto(GStrv) parts = g_strsplit(flags->pdata[i], "=", 2);
+        g_string_append_printf(out, "%s%s", i ? "," : "", parts[0]);
+        if (parts[1])
+            g_string_append_printf(out, "{%s}", parts[1]);
+    }
+    return g_string_free(out, flags->len == 0);
+}
+
 char *catalogue_pipeline(Catalogue *catalogue, const GPtrArray *flags) {
+    if (is_mlir(catalogue))
+        return mlir_pipeline(flags);
     g_autoptr(GPtrArray) passes = g_ptr_array_new();
     Level outer = LEVEL_FUNCTION;
     for (guint i = 0; i < flags->len; i++) {

@@ -1,4 +1,5 @@
-// Turns the flags by which older releases named passes, such as -instcombine, into a pipeline.
+// Turns the flags by which mlir-opt and older releases of opt name passes, such as -instcombine,
+// into a pipeline.
 #ifndef ASSAY_CHECKER_LIT_CATALOGUE_H
 #define ASSAY_CHECKER_LIT_CATALOGUE_H
 

@@ -17,6 +17,7 @@ typedef struct {
     const char *file; // as the line spells it
     Recipe *recipe;
     unsigned length; // of the chain of calls that makes it
+    bool is_split;   // into parts, by the first of them
 } Stream;
 
 typedef struct {
@@ -68,7 +69,7 @@ static char *expand(const Planning *planning, const char *word) {
 }
 
 static bool names_input(const char *word) {
-    return matches("^%/?s$|^%/?[tT](?![a-z]{3})|\\.(ll|bc)$", word);
+    return matches("^%/?s$|^%/?[tT](?![a-z]{3})|\\.(ll|bc|mlir|mlirbc)$", word);
 }
 
 static const char *base_name(const char *path) {
@@ -78,7 +79,8 @@ static const char *base_name(const char *path) {
 
 static bool is_the_optimiser(const Planning *planning, const char *word) {
     const char *path = planning->suite->optimiser->path;
-    if (strcmp(word, "opt") == 0 || strcmp(word, base_name(path)) == 0)
+    if (strcmp(word, planning->suite->optimiser->driver->program) == 0 ||
+        strcmp(word, base_name(path)) == 0)
         return true;
     g_autofree char *named = strchr(word, '/') ? realpath(word, NULL) : NULL;
     g_autofree char *ours = named ? realpath(path, NULL) : NULL;
@@ -89,7 +91,7 @@ static bool is_the_optimiser(const Planning *planning, const char *word) {
 static bool may_optimise(const Planning *planning, char *const *words) {
     if (matches("^(FileCheck|grep|echo|sed|diff|rm|mkdir)$", *words))
         return false;
-    if (matches("^[%$].*opt|(^|[/(])opt(-\\d+)?$", *words))
+    if (matches("^[%$].*opt|(^|[/(])(mlir-)?opt(-\\d+)?$", *words))
         return true;
     for (char *const *word = words + 1; *word; word++)
         if (is_the_optimiser(planning, *word) || matches("^%?opt ", *word) ||
@@ -179,6 +181,7 @@ static Stream plan_call(Planning *planning, char *const *arguments, Stream piped
     Stream input = strcmp(call.input, "-") == 0 ? piped : stream_named(planning, call.input);
     Planned *planned = add(planning, PLANNED_UNSUPPORTED, g_strdup(fault));
     planned->passes = g_strdup(call.passes);
+    planned->splits = input.recipe ? input.is_split : call.splits;
     planned->flags = *call.flags ? process_command_line(call.flags, "-") : NULL;
     Recipe *recipe = fault ? NULL : make_recipe(planning, &call, input, planned);
     // A word that is not understood may have stood for passes.
@@ -192,7 +195,9 @@ static Stream plan_call(Planning *planning, char *const *arguments, Stream piped
         turn_into(planned, PLANNED_SKIP,
                   planned->flags ? g_strdup_printf("no pass is among its flags: %s", planned->flags)
                                  : g_strdup("it runs no pass"));
-    Stream output = {.recipe = call.prints_no_ir ? NULL : recipe, .length = input.length + 1};
+    Stream output = {.recipe = call.prints_no_ir ? NULL : recipe,
+                     .length = input.length + 1,
+                     .is_split = planned->splits};
     return send(planning, output, call.output);
 }
 

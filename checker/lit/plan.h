@@ -27,6 +27,7 @@ typedef struct {
     char *passes;           // null if they are not known
     char *flags;            // as a shell would need them, with %S for the test's folder; or null
     Recipe *recipe;         // to check
+    bool splits;            // the file that it starts from into parts
     char *reason;           // otherwise
 } Planned;
 

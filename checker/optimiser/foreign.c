@@ -1,10 +1,9 @@
 #include "checker/optimiser/foreign.h"
 
-#include "checker/optimiser/bitcode.h"
+#include "checker/optimiser/driver.h"
 #include "checker/optimiser/messages.h"
 #include "checker/optimiser/optimise.h"
-#include "ir/llvm/plain.h"
-#include "ir/llvm/reader.h"
+#include "checker/reading.h"
 #include "ir/verify.h"
 
 #include <errno.h>
@@ -48,11 +47,12 @@ char *foreign_command_line(const char *command, const char *path) {
 // Takes the file's contents as the output, if the command names one.
 static ProcessResult run_in(const char *folder, const Optimiser *optimiser, const Input *input) {
     const OptimiserOptions *options = optimiser->options;
-    g_autofree char *in =
-        g_build_filename(folder, input_is_bitcode(input) ? "in.bc" : "in.ll", NULL);
-    g_autofree char *out = g_build_filename(folder, "out.ll", NULL);
     size_t size;
     const char *bytes = g_bytes_get_data(input->bytes, &size);
+    const char *const *suffixes = optimiser->driver->suffixes;
+    g_autofree char *in =
+        g_strconcat(folder, "/in", suffixes[size && memchr(bytes, '\0', size)], NULL);
+    g_autofree char *out = g_strconcat(folder, "/out", suffixes[0], NULL);
     if (g_mkdir_with_parents(folder, 0700) != 0 ||
         !g_file_set_contents_full(in, size ? bytes : "", (gssize)size, G_FILE_SET_CONTENTS_NONE,
                                   0600, NULL))
@@ -73,14 +73,15 @@ static ProcessResult run_in(const char *folder, const Optimiser *optimiser, cons
 }
 
 static GBytes *text_of(const Optimiser *optimiser, const Input *input, char **error) {
-    return input_is_bitcode(input)
-               ? bitcode_disassemble(input, optimiser->path, optimiser->options->limits, error)
-               : g_bytes_ref(input->bytes);
+    return driver_text_of(input, optimiser->path, optimiser->options->limits, error);
 }
 
 Product foreign_run(const Optimiser *optimiser, const Input *input) {
     g_autofree char *folder = g_strdup_printf("%s/%d", optimiser->scratch.folder, getpid());
-    g_autoptr(GBytes) plain = llvm_plain_module(input->bytes);
+    char *unreadable = NULL;
+    g_autoptr(GBytes) plain = optimiser->driver->feed(optimiser, input, &unreadable);
+    if (!plain)
+        return (Product){PRODUCT_ERROR, .message = unreadable};
     g_auto(ProcessResult) result = run_in(folder, optimiser, &(Input){input->path, plain});
     scratch_remove(folder);
     if (result.ending.kind == ENDING_NOT_STARTED)
@@ -102,10 +103,8 @@ Product foreign_run(const Optimiser *optimiser, const Input *input) {
 }
 
 static char *fault_of_source(const char *path, GBytes *source) {
-    size_t size;
-    const char *bytes = g_bytes_get_data(source, &size);
     Diagnostic fault = {0};
-    Module *module = llvm_read(path, size ? bytes : "", size, &fault);
+    Module *module = reading_module(path, source, &fault);
     bool is_sound = module && verify_globals(module, &fault);
     for (uint32_t i = 0; is_sound && i < module->globals.count; i++) {
         const Function *function = module->globals.items[i]->function;
@@ -155,7 +154,7 @@ Product foreign_optimise(const Optimiser *optimiser, const Input *input) {
     Product product = foreign_run(optimiser, input);
     product.source = read.source;
     char *fault = product.target ? NULL : fault_of_source(input->path, product.source);
-    if (product.target)
+    if (product.target && optimiser->driver == &LLVM_DRIVER)
         adopt_settings(&product);
     if (!fault)
         return product;

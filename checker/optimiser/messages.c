@@ -26,7 +26,8 @@ static const char *without_program(const char *line) {
         return line;
     g_autofree char *prefix = g_strndup(line, (size_t)(colon - line));
     g_autofree char *program = g_path_get_basename(prefix);
-    bool is_program = g_str_has_prefix(program, "opt") || g_str_has_prefix(program, "llvm-dis");
+    bool is_program = g_str_has_prefix(program, "opt") || g_str_has_prefix(program, "mlir-opt") ||
+                      g_str_has_prefix(program, "llvm-dis");
     return is_program ? colon + 2 : line;
 }
 

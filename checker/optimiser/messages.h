@@ -1,4 +1,4 @@
-// Makes sense of what LLVM's programs write to standard error.
+// Makes sense of what optimisers and their kin write to standard error.
 #ifndef ASSAY_CHECKER_OPTIMISER_MESSAGES_H
 #define ASSAY_CHECKER_OPTIMISER_MESSAGES_H
 

@@ -1,15 +1,11 @@
 #include "checker/optimiser/optimise.h"
 
-#include "checker/jobs/process.h"
+#include "checker/optimiser/driver.h"
 #include "checker/optimiser/foreign.h"
 #include "checker/optimiser/messages.h"
-#include "ir/llvm/plain.h"
-#include "ir/llvm/reader.h"
+#include "checker/reading.h"
 
 #include <string.h>
-
-// Lets malformed output through. It also skips the check of the input, so it is never tried first.
-static const char UNVERIFIED[] = "-disable-verify";
 
 // One run of the optimiser.
 typedef struct {
@@ -17,22 +13,23 @@ typedef struct {
     const Input *input;
     const char *passes;
     const char *const *flags;
+    GBytes *fed; // the input as the program takes it
 } Run;
 
+// A run without the verifier may skip the check of the input too, so it is never tried first.
 static char **arguments(Run run, bool verified) {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     if (run.flags)
         g_strv_builder_addv(builder, (const char **)run.flags);
-    if (!verified)
-        g_strv_builder_add(builder, UNVERIFIED);
+    if (!verified && run.optimiser->driver->unverified)
+        g_strv_builder_add(builder, run.optimiser->driver->unverified);
     g_auto(GStrv) flags = g_strv_builder_end(builder);
     return optimiser_arguments(run.optimiser, run.passes, (const char *const *)flags);
 }
 
 static ProcessResult execute(Run run, bool verified) {
     g_auto(GStrv) argv = arguments(run, verified);
-    g_autoptr(GBytes) text = llvm_plain_module(run.input->bytes);
-    return process_run(argv, text, run.optimiser->options->limits);
+    return process_run(argv, run.fed, run.optimiser->options->limits);
 }
 
 static char *command(Run run, bool verified) {
@@ -40,15 +37,20 @@ static char *command(Run run, bool verified) {
     if (options->command && (run.passes || !run.optimiser->path))
         return foreign_command_line(run.passes ? run.passes : "cat {in}", run.input->path);
     g_auto(GStrv) argv = arguments(run, verified);
-    if (!options->feed || g_str_equal(run.input->path, "-"))
+    bool is_file = !g_str_equal(run.input->path, "-");
+    g_autofree char *feed = !is_file ? NULL
+                            : options->feed
+                                ? g_strdup(options->feed)
+                                : run.optimiser->driver->feed_line(run.optimiser, run.input);
+    if (!feed)
         return process_command_line(argv, run.input->path);
     g_autofree char *line = process_command_line(argv, "-");
-    return g_strconcat(options->feed, " | ", line, NULL);
+    return g_strconcat(feed, " | ", line, NULL);
 }
 
 char *optimise_command(const Optimiser *optimiser, const Input *input, const char *passes,
                        const char *const *flags, ProductKind kind) {
-    return command((Run){optimiser, input, passes, flags}, kind != PRODUCT_MALFORMED);
+    return command((Run){optimiser, input, passes, .flags = flags}, kind != PRODUCT_MALFORMED);
 }
 
 static Product failure(Run run, const ProcessResult *result) {
@@ -68,10 +70,14 @@ static Product refusal(Run run, const ProcessResult *result) {
 
 // With the text in hand, the fault can be laid on one function and the others checked.
 static Product malformed(Run run, const ProcessResult *rejected) {
+    const Driver *driver = run.optimiser->driver;
     g_auto(ProcessResult) unverified = execute(run, false);
+    if (!ending_is_exit(unverified.ending, 0) && driver->judge(&unverified) == FAILURE_UNTOLD &&
+        g_str_equal(unverified.errors, rejected->errors))
+        return refusal(run, rejected);
     Product product = {PRODUCT_MALFORMED, .output = messages_digest(rejected->errors)};
     if (ending_is_exit(unverified.ending, 0))
-        product.target = g_bytes_ref(unverified.output);
+        product.target = driver->take(run.input, unverified.output, false);
     else
         product.command = command(run, true);
     return product;
@@ -81,24 +87,26 @@ Product optimise_with(const Optimiser *optimiser, const Input *input, const char
                       const char *const *flags) {
     if (optimiser->options->command)
         return foreign_run(optimiser, input);
-    Run run = {optimiser, input, passes, flags};
+    const Driver *driver = optimiser->driver;
+    char *unreadable = NULL;
+    g_autoptr(GBytes) fed = driver->feed(optimiser, input, &unreadable);
+    if (!fed)
+        return (Product){PRODUCT_ERROR, .message = unreadable};
+    Run run = {optimiser, input, passes, flags, fed};
     g_auto(ProcessResult) result = execute(run, true);
     if (ending_is_exit(result.ending, 0))
-        return (Product){PRODUCT_TEXTS, .target = g_bytes_ref(result.output)};
-    if (messages_reject_output(result.errors))
-        return malformed(run, &result);
-    if (messages_refuse_nesting(result.errors))
-        return refusal(run, &result);
-    return failure(run, &result);
+        return (Product){PRODUCT_TEXTS, .target = driver->take(input, result.output, false)};
+    FailureKind kind = driver->judge(&result);
+    return kind == FAILURE_CRASH     ? failure(run, &result)
+           : kind == FAILURE_REFUSAL ? refusal(run, &result)
+                                     : malformed(run, &result);
 }
 
 // The reader's error if the text is past one of its limits, else null. opt has none, and overflows
 // its stack.
 static char *excess_of(const Input *input) {
-    size_t size;
-    const char *bytes = g_bytes_get_data(input->bytes, &size);
     Diagnostic fault = {0};
-    Module *module = llvm_read(input->path, size ? bytes : "", size, &fault);
+    Module *module = reading_module(input->path, input->bytes, &fault);
     char *error =
         !module && strstr(fault.message, "the limit of") ? g_strdup(fault.rendered) : NULL;
     diagnostic_clear(&fault);
@@ -107,15 +115,17 @@ static char *excess_of(const Input *input) {
 }
 
 Product optimise_read(const Optimiser *optimiser, const Input *input) {
-    char *unreadable = llvm_encoding_error(input->path, input->bytes);
-    if (unreadable)
+    char *unreadable = NULL;
+    g_autoptr(GBytes) fed = optimiser->driver->feed(optimiser, input, &unreadable);
+    if (!fed)
         return (Product){PRODUCT_ERROR, .message = unreadable};
-    Run run = {optimiser, input, NULL, NULL};
+    Run run = {optimiser, input, .fed = fed};
     g_auto(ProcessResult) result = execute(run, true);
     if (ending_is_exit(result.ending, 1) || messages_reject_output(result.errors))
         return (Product){PRODUCT_ERROR, .message = messages_about_input(&result, input->path)};
     if (ending_is_exit(result.ending, 0))
-        return (Product){PRODUCT_TEXTS, .source = g_bytes_ref(result.output)};
+        return (Product){PRODUCT_TEXTS,
+                         .source = optimiser->driver->take(input, result.output, true)};
     char *excess = excess_of(input);
     return excess ? (Product){PRODUCT_ERROR, .message = excess} : failure(run, &result);
 }

@@ -1,8 +1,8 @@
-// One opt with its pipeline, flags and plugins, known to accept them.
+// One optimiser with its pipeline, flags and plugins, known to accept them.
 #ifndef ASSAY_CHECKER_OPTIMISER_OPTIMISER_H
 #define ASSAY_CHECKER_OPTIMISER_OPTIMISER_H
 
-#include "checker/jobs/limits.h"
+#include "checker/jobs/process.h"
 #include "checker/jobs/scratch.h"
 
 #include <glib.h>
@@ -18,8 +18,11 @@ typedef struct {
     char *feed;    // a line of shell that prints the input, if no file holds it
 } OptimiserOptions;
 
+typedef struct Driver Driver;
+
 typedef struct {
     const OptimiserOptions *options;
+    const Driver *driver;
     char *path;       // null for a command that has no `program` beside it
     unsigned release; // 0 if it does not say
     Scratch scratch;  // for a command's files
@@ -32,7 +35,8 @@ static inline const char *optimiser_pipeline(const OptimiserOptions *options) {
 
 // False, with one line in `error` for the caller to free, if there is no such program, or it
 // refuses the options.
-bool optimiser_open(Optimiser *optimiser, const OptimiserOptions *options, char **error);
+bool optimiser_open(Optimiser *optimiser, const Driver *driver, const OptimiserOptions *options,
+                    char **error);
 void optimiser_clear(Optimiser *optimiser);
 
 // Null, or why it will not take the pipeline and the flags, for the caller to free. Call it in a
@@ -43,5 +47,12 @@ char *optimiser_refusal(const Optimiser *optimiser);
 // `extra_flags` may be null. The caller frees them.
 char **optimiser_arguments(const Optimiser *optimiser, const char *passes,
                            const char *const *extra_flags);
+
+// Runs that on a module with nothing in it. Call it in a worker.
+ProcessResult optimiser_run_on_nothing(const Optimiser *optimiser, const char *passes,
+                                       const char *const *extra_flags);
+
+// Adds each plugin's path after `flag`.
+void optimiser_add_plugins(GStrvBuilder *words, const Optimiser *optimiser, const char *flag);
 
 #endif

@@ -1,4 +1,4 @@
-// What running LLVM's programs on an input gave, on its way from a worker to the parent.
+// What running an optimiser or its kin on an input gave, on its way from a worker to the parent.
 #ifndef ASSAY_CHECKER_OPTIMISER_PRODUCT_H
 #define ASSAY_CHECKER_OPTIMISER_PRODUCT_H
 

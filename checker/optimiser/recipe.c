@@ -32,6 +32,21 @@ void recipe_set_feeder(Recipe *recipe, Recipe *feeder) {
                                             feeder->options.passes, NULL, PRODUCT_TEXTS);
 }
 
+Recipe *recipe_for_part(const Recipe *recipe, const Part *part) {
+    Recipe *copy = recipe_new(&recipe->optimiser,
+                              &(Input){recipe->input.path, recipe->feeder ? NULL : part->text});
+    copy->is_vetted = recipe->is_vetted;
+    copy->options.feed = recipe->feeder ? NULL : g_strdup(part->feed);
+    g_autoptr(Recipe) feeder = recipe->feeder ? recipe_for_part(recipe->feeder, part) : NULL;
+    if (feeder)
+        recipe_set_feeder(copy, feeder);
+    return copy;
+}
+
+const Recipe *recipe_root(const Recipe *recipe) {
+    return recipe->feeder ? recipe_root(recipe->feeder) : recipe;
+}
+
 Recipe *recipe_ref(Recipe *recipe) {
     return g_rc_box_acquire(recipe);
 }

@@ -3,6 +3,7 @@
 #define ASSAY_CHECKER_OPTIMISER_RECIPE_H
 
 #include "checker/optimiser/optimise.h"
+#include "checker/optimiser/parts.h"
 
 // Counted by reference.
 typedef struct Recipe Recipe;
@@ -21,6 +22,12 @@ Recipe *recipe_new(const Optimiser *optimiser, const Input *input);
 void recipe_set_call(Recipe *recipe, const char *passes, char *const *flags);
 
 void recipe_set_feeder(Recipe *recipe, Recipe *feeder);
+
+// The same chain of calls, on one part of the file that it starts from.
+Recipe *recipe_for_part(const Recipe *recipe, const Part *part);
+
+// The recipe that reads a file.
+const Recipe *recipe_root(const Recipe *recipe);
 
 Recipe *recipe_ref(Recipe *recipe);
 void recipe_unref(Recipe *recipe);

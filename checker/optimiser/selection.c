@@ -2,12 +2,18 @@
 
 #include <string.h>
 
-static const char DELIMITERS[] = ",()";
+// MLIR's options, in braces, may hold anything.
+static size_t element_length(const char *text) {
+    size_t length = 0;
+    for (int depth = 0; text[length] && (depth > 0 || !strchr(",()", text[length])); length++)
+        depth += (text[length] == '{') - (text[length] == '}');
+    return length;
+}
 
 char **selection_passes(const char *pipeline) {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (const char *rest = pipeline; *rest; rest += *rest != '\0') {
-        g_autofree char *name = g_strndup(rest, strcspn(rest, DELIMITERS));
+        g_autofree char *name = g_strndup(rest, element_length(rest));
         rest += strlen(name);
         if (*name && *rest != '(')
             g_strv_builder_add(builder, name);
@@ -25,7 +31,7 @@ char *selection_replace(const char *pipeline, const char *const *passes) {
     g_autoptr(GArray) adaptors =
         g_array_new(FALSE, FALSE, sizeof(gsize)); // where each open one starts
     for (const char *rest = pipeline; *rest; rest += *rest != '\0') {
-        size_t length = strcspn(rest, DELIMITERS);
+        size_t length = element_length(rest);
         if (rest[length] == '(') {
             g_array_append_val(adaptors, out->len);
             open_element(out);

@@ -5,10 +5,11 @@
 
 #include <string.h>
 
-static const char TITLE[] = "; Saved by assay.",
-                  OPTIONS[] = "; Options: ", REJECTION[] = "; Rejected: ",
-                  CRASH_COMMAND[] = "; Fails under: ", SOURCE_MARK[] = "; ==== assay: source ====",
-                  TARGET_MARK[] = "; ==== assay: target ====", BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+// Each follows the mark of a comment and a space.
+static const char TITLE[] = "Saved by assay.", OPTIONS[] = "Options: ", REJECTION[] = "Rejected: ",
+                  CRASH_COMMAND[] = "Fails under: ", SOURCE_MARK[] = "==== assay: source ====",
+                  TARGET_MARK[] = "==== assay: target ====";
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
 typedef struct {
     const char *start, *end;
@@ -17,6 +18,22 @@ typedef struct {
 static bool starts_with(Span span, const char *prefix) {
     return (size_t)(span.end - span.start) >= strlen(prefix) &&
            memcmp(span.start, prefix, strlen(prefix)) == 0;
+}
+
+// Moves past the label, if the line is a comment that starts with it.
+static bool take_label(Span *line, const char *label) {
+    Span rest = *line;
+    rest.start += starts_with(rest, "; ")    ? strlen("; ")
+                  : starts_with(rest, "// ") ? strlen("// ")
+                                             : 0;
+    if (rest.start == line->start || !starts_with(rest, label))
+        return false;
+    line->start = rest.start + strlen(label);
+    return true;
+}
+
+static bool has_label(Span line, const char *label) {
+    return take_label(&line, label);
 }
 
 static Span span_of(GBytes *text) {
@@ -37,46 +54,46 @@ static Span take_line(Span *rest) {
 }
 
 // Escaped, so that no text can leave its line.
-static void print_field(GString *out, const char *label, const char *value) {
+static void print_field(GString *out, const char *lead, const char *label, const char *value) {
     g_autofree char *escaped = value ? g_strescape(value, "\"") : NULL;
     if (escaped)
-        g_string_append_printf(out, "%s%s\n", label, escaped);
+        g_string_append_printf(out, "%s %s%s\n", lead, label, escaped);
 }
 
-static void print_side(GString *out, const char *mark, GBytes *text) {
+static void print_side(GString *out, const char *lead, const char *mark, GBytes *text) {
     Span span = span_of(text);
     while (starts_with(span, "\n"))
         span.start++;
-    g_string_append_printf(out, "\n%s\n", mark);
+    g_string_append_printf(out, "\n%s %s\n", lead, mark);
     g_string_append_len(out, span.start, span.end - span.start);
     if (out->str[out->len - 1] != '\n')
         g_string_append_c(out, '\n');
 }
 
-GString *saved_pair_print(const SavedPair *pair, const char *comment) {
-    GString *out = g_string_new(TITLE);
+GString *saved_pair_print(const SavedPair *pair, const char *lead, const char *comment) {
+    GString *out = g_string_new(NULL);
+    g_string_printf(out, "%s %s", lead, TITLE);
     g_string_append(
         out, pair->crash_command ? "\n" : " `assay check` on this file repeats the verdict.\n");
     g_autofree char *options = process_command_line(pair->options, "-");
-    print_field(out, OPTIONS, options);
-    print_field(out, REJECTION, pair->rejection);
-    print_field(out, CRASH_COMMAND, pair->crash_command);
-    g_string_append(out, ";\n");
+    print_field(out, lead, OPTIONS, options);
+    print_field(out, lead, REJECTION, pair->rejection);
+    print_field(out, lead, CRASH_COMMAND, pair->crash_command);
+    g_string_append_printf(out, "%s\n", lead);
     // Indented, so that no line of it passes for a field.
     g_auto(GStrv) lines = g_strsplit_set(comment, "\r\n", -1);
     for (char **line = lines; *line; line++)
         if (**line)
-            g_string_append_printf(out, ";   %s\n", *line);
-    print_side(out, SOURCE_MARK, pair->source);
+            g_string_append_printf(out, "%s   %s\n", lead, *line);
+    print_side(out, lead, SOURCE_MARK, pair->source);
     if (pair->target)
-        print_side(out, TARGET_MARK, pair->target);
+        print_side(out, lead, TARGET_MARK, pair->target);
     return out;
 }
 
 static void read_field(Span line, const char *label, char **value) {
-    if (*value || !starts_with(line, label))
+    if (*value || !take_label(&line, label))
         return;
-    line.start += strlen(label);
     g_autofree char *escaped = g_strchomp(g_strndup(line.start, (size_t)(line.end - line.start)));
     size_t length = strlen(escaped), backslashes = 0;
     while (backslashes < length && escaped[length - backslashes - 1] == '\\')
@@ -100,7 +117,7 @@ bool saved_pair_read(GBytes *file, SavedPair *pair) {
     unsigned lines = 0;
     for (; rest.start < rest.end && g_ascii_isspace(*rest.start); rest.start++)
         lines += *rest.start == '\n';
-    if (!starts_with(rest, TITLE))
+    if (!has_label(rest, TITLE))
         return false;
     g_autofree char *options = NULL;
     do {
@@ -111,14 +128,14 @@ bool saved_pair_read(GBytes *file, SavedPair *pair) {
         read_field(line, OPTIONS, &options);
         read_field(line, REJECTION, &pair->rejection);
         read_field(line, CRASH_COMMAND, &pair->crash_command);
-    } while (!starts_with(line, SOURCE_MARK));
+    } while (!has_label(line, SOURCE_MARK));
 
     Span source = rest;
     unsigned source_lines_before = lines;
     while (rest.start < rest.end && !pair->target) {
         line = take_line(&rest);
         lines++;
-        if (starts_with(line, TARGET_MARK)) {
+        if (has_label(line, TARGET_MARK)) {
             source.end = line.start;
             pair->target = side_at(rest, lines);
         }

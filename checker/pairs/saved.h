@@ -12,8 +12,9 @@ typedef struct {
     char *crash_command;     // if the optimiser left no target: it fails on the file itself
 } SavedPair;
 
-// The file, with `comment` at its head. The caller frees it.
-GString *saved_pair_print(const SavedPair *pair, const char *comment);
+// The file, with `comment` at its head. `lead` starts a comment in its language. The caller frees
+// it.
+GString *saved_pair_print(const SavedPair *pair, const char *lead, const char *comment);
 
 // False if `file` is not such a file. The sides keep their line numbers. Clear the pair either way.
 bool saved_pair_read(GBytes *file, SavedPair *pair);

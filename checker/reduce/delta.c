@@ -9,32 +9,27 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-// What llvm-reduce runs on each candidate. It passes the question on through two named pipes, so
+// What the program runs on each candidate. It passes the question on through two named pipes, so
 // that no test pays for a new start of assay, and one process knows the best result.
-static const char RELAY[] = "printf '%s' \"$2\" >\"$1/question\" && read -r status <\"$1/answer\" "
-                            "&& exit \"$status\"";
+static const char RELAY[] =
+    "printf '%s' \"$1\" >question && read -r status <answer && exit \"$status\"\n";
 
 static GBytes *run_program(const void *data) {
     const Delta *delta = data;
-    g_autofree char *script = g_strconcat("--test-arg=", RELAY, NULL);
-    g_autofree char *folder = g_strconcat("--test-arg=", delta->folder, NULL);
-    g_autofree char *input = g_build_filename(delta->folder, "input.ll", NULL);
-    g_setenv("TMPDIR", delta->folder, TRUE);
-    char *argv[] = {(char *)delta->program,
-                    "--test=/bin/sh",
-                    "--test-arg=-c",
-                    script,
-                    "--test-arg=relay",
-                    folder,
-                    "--in-place",
-                    input,
-                    NULL};
-    g_auto(ProcessResult) result =
-        process_run(argv, NULL, (Limits){G_MAXINT, .megabytes = delta->megabytes});
+    g_autofree char *program = g_canonicalize_filename(delta->program, NULL);
+    g_autofree char *folder = g_canonicalize_filename(delta->folder, NULL);
+    g_setenv("TMPDIR", folder, TRUE);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, program);
+    g_strv_builder_addv(builder, (const char **)delta->optimiser->driver->reducer_arguments);
+    g_auto(GStrv) argv = g_strv_builder_end(builder);
+    Limits limits = {G_MAXINT, .megabytes = delta->optimiser->options->limits.megabytes};
+    g_auto(ProcessResult) result = process_run_in(argv, NULL, limits, (ProcessSetting){folder, -1});
     char *cause = ending_is_exit(result.ending, 0) ? g_strdup("") : messages_cause(&result);
     return g_bytes_new_take(cause, strlen(cause) + 1);
 }
@@ -45,14 +40,17 @@ static int open_pipe(const Delta *delta, const char *name) {
     return mkfifo(path, 0600) == 0 || errno == EEXIST ? open(path, O_RDWR | O_CLOEXEC) : -1;
 }
 
-static void answer_question(int questions, int answers, DeltaTest test, void *data) {
+static bool candidate_fails(const Delta *delta, int questions, DeltaTest test, void *data) {
     // A path fits one write, and so arrives whole.
-    char path[PATH_MAX + 1] = {0};
+    char name[PATH_MAX + 1] = {0};
+    if (TEMP_FAILURE_RETRY(read(questions, name, PATH_MAX)) <= 0)
+        return false;
+    g_autofree char *path =
+        g_build_filename(g_path_is_absolute(name) ? "/" : delta->folder, name, NULL);
     Input candidate = {0};
-    bool fails = TEMP_FAILURE_RETRY(read(questions, path, PATH_MAX)) > 0 &&
-                 input_read(&candidate, path) && test(candidate.bytes, data);
+    bool fails = input_read(&candidate, path) && test(candidate.bytes, data);
     input_clear(&candidate);
-    TEMP_FAILURE_RETRY(write(answers, fails ? "0\n" : "1\n", 2));
+    return fails;
 }
 
 static char *serve(const Delta *delta, int questions, int answers, DeltaTest test, void *data) {
@@ -60,8 +58,12 @@ static char *serve(const Delta *delta, int questions, int answers, DeltaTest tes
     if (!worker)
         return g_strdup(g_strerror(errno));
     struct pollfd sources[] = {{questions, POLLIN, 0}, {worker_descriptor(worker), POLLIN, 0}};
-    while (TEMP_FAILURE_RETRY(poll(sources, G_N_ELEMENTS(sources), -1)) > 0 && !sources[1].revents)
-        answer_question(questions, answers, test, data);
+    while (TEMP_FAILURE_RETRY(poll(sources, G_N_ELEMENTS(sources), -1)) > 0 &&
+           !sources[1].revents) {
+        int interesting = delta->optimiser->driver->interesting_status;
+        dprintf(answers, "%d\n",
+                candidate_fails(delta, questions, test, data) ? interesting : !interesting);
+    }
     WorkerResult result = worker_finish(worker);
     g_autoptr(GBytes) reply = result.reply;
     if (!reply)
@@ -70,11 +72,21 @@ static char *serve(const Delta *delta, int questions, int answers, DeltaTest tes
     return *cause ? g_strdup(cause) : NULL;
 }
 
+static bool write_file(const Delta *delta, const char *name, GBytes *contents, GError **error) {
+    g_autofree char *path = g_build_filename(delta->folder, name, NULL);
+    return g_file_set_contents(path, g_bytes_get_data(contents, NULL),
+                               (gssize)g_bytes_get_size(contents), error);
+}
+
 char *delta_run(const Delta *delta, GBytes *module, DeltaTest test, void *data) {
-    g_autofree char *input = g_build_filename(delta->folder, "input.ll", NULL);
+    char *unreadable = NULL;
+    g_autoptr(GBytes) input =
+        delta->optimiser->driver->feed(delta->optimiser, &(Input){"-", module}, &unreadable);
+    g_autoptr(GBytes) relay = g_bytes_new_static(RELAY, strlen(RELAY));
     g_autoptr(GError) error = NULL;
-    if (!g_file_set_contents(input, g_bytes_get_data(module, NULL),
-                             (gssize)g_bytes_get_size(module), &error))
+    if (!input)
+        return unreadable;
+    if (!write_file(delta, "input", input, &error) || !write_file(delta, "relay", relay, &error))
         return g_strdup(error->message);
     int questions = open_pipe(delta, "question"), answers = open_pipe(delta, "answer");
     char *cause = questions < 0 || answers < 0 ? g_strdup(g_strerror(errno))

@@ -1,10 +1,11 @@
 #include "checker/reduce/reduce.h"
 
 #include "checker/blame/blame.h"
-#include "checker/optimiser/bitcode.h"
-#include "checker/optimiser/inquiry.h"
+#include "checker/optimiser/llvm/bitcode.h"
+#include "checker/optimiser/llvm/inquiry.h"
 #include "checker/optimiser/selection.h"
 #include "checker/reduce/narrow.h"
+#include "checker/reduce/operations.h"
 #include "checker/reduce/patch.h"
 #include "checker/reduce/sides.h"
 #include "checker/report/record.h"
@@ -35,8 +36,8 @@ char *reduce_start_input(Reduction *reduction, const Input *input) {
         return g_strdup_printf("%s: even with no passes: %s", input->path, read.message);
     if (!read.source)
         return g_strdup(read.message);
-    return start(reduction,
-                 (Candidate){read.source, .passes = optimiser_pipeline(optimiser->options)});
+    g_autoptr(GBytes) source = optimiser->driver->detach(read.source);
+    return start(reduction, (Candidate){source, .passes = optimiser_pipeline(optimiser->options)});
 }
 
 // In the spelling that llvm-reduce will give it, unless it is malformed.
@@ -92,9 +93,10 @@ static void start_at_culprit(Reduction *reduction) {
     Inquest inquest = blame_inquest(&reduction->trial, &input, source, fault);
     g_auto(Rerun) rerun = {0};
     g_auto(Culprit) culprit = blame_find(&inquest, &rerun);
-    if (rerun.alone)
-        reduction_offer(reduction,
-                        (Candidate){culprit.before, .passes = rerun.alone, .preferred = true});
+    g_autoptr(GBytes) before =
+        rerun.alone ? reduction->trial.optimiser->driver->detach(culprit.before) : NULL;
+    if (before)
+        reduction_offer(reduction, (Candidate){before, .passes = rerun.alone, .preferred = true});
 }
 
 typedef struct {
@@ -113,7 +115,8 @@ static bool fails_with_passes(const bool *kept, void *data) {
 }
 
 static void shorten_pipeline(Reduction *reduction) {
-    g_autofree char *pipeline = inquiry_expand(reduction->trial.optimiser, reduction->best.passes);
+    const Optimiser *optimiser = reduction->trial.optimiser;
+    g_autofree char *pipeline = optimiser->driver->expand(optimiser, reduction->best.passes);
     g_auto(GStrv) passes = selection_passes(pipeline);
     unsigned count = g_strv_length(passes);
     g_autofree bool *kept = g_new(bool, count + 1);
@@ -143,10 +146,14 @@ typedef struct {
     const Patch *patch;
 } Round;
 
-static bool test_module(GBytes *module, void *data) {
+// Only llvm-reduce writes what our readers take.
+static bool test_module(GBytes *written, void *data) {
     const Round *round = data;
+    bool is_llvm = round->reduction->trial.optimiser->driver == &LLVM_DRIVER;
+    g_autoptr(GBytes) module =
+        is_llvm ? g_bytes_ref(written) : reduction_respell(round->reduction, written);
     g_autoptr(GBytes) target = round->patch ? patch_apply(round->patch, module) : NULL;
-    return (round->passes || target) &&
+    return module && (round->passes || target) &&
            reduction_offer(round->reduction, (Candidate){module, target, .passes = round->passes});
 }
 
@@ -167,17 +174,22 @@ char *reduce_shrink(Reduction *reduction, const Delta *delta) {
     set_terms(reduction);
     reduction->phase = "passes";
     bool has_passes = reduction->trial.optimiser->options->passes;
-    if (has_passes && reduction->trial.optimiser->release > 0)
+    if (has_passes && blame_is_possible(reduction->trial.optimiser))
         start_at_culprit(reduction);
     if (has_passes)
         shorten_pipeline(reduction);
-    reduction->phase = "llvm-reduce";
+    const Driver *driver = reduction->trial.optimiser->driver;
+    reduction->phase = driver->reducer;
     char *error = run_delta(reduction, delta);
+    reduction->phase = "operations";
+    if (driver == &MLIR_DRIVER)
+        operations_drop(reduction);
     // A smaller input may need fewer passes to set it up.
     reduction->phase = "passes";
     if (has_passes)
         shorten_pipeline(reduction);
     reduction->phase = "types";
-    narrow_types(reduction);
+    if (driver == &LLVM_DRIVER)
+        narrow_types(reduction);
     return error;
 }

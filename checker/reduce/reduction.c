@@ -1,20 +1,14 @@
 #include "checker/reduce/reduction.h"
 
+#include "checker/optimiser/driver.h"
+#include "checker/reading.h"
 #include "checker/report/record.h"
-#include "ir/llvm/reader.h"
 
 #include <string.h>
 
-char *text_of_bytes(GBytes *bytes) {
-    size_t size;
-    const char *text = g_bytes_get_data(bytes, &size);
-    return g_strndup(size ? text : "", size);
-}
-
 Module *module_of_bytes(GBytes *bytes) {
-    g_autofree char *text = text_of_bytes(bytes);
     Diagnostic fault = {0};
-    Module *module = llvm_read("-", text, strlen(text), &fault);
+    Module *module = reading_module("-", bytes, &fault);
     diagnostic_clear(&fault);
     return module;
 }
@@ -48,6 +42,10 @@ static Case examine(const Reduction *reduction, Candidate candidate) {
         candidate.passes ? optimise_with(reduction->trial.optimiser,
                                          &(Input){"-", candidate.source}, candidate.passes, NULL)
                          : (Product){PRODUCT_TEXTS, .target = g_bytes_ref(candidate.target)};
+    if (product.target) {
+        g_autoptr(GBytes) tied = product.target;
+        product.target = reduction->trial.optimiser->driver->detach(tied);
+    }
     return (Case){g_bytes_ref(candidate.source),
                   product.target ? g_bytes_ref(product.target) : NULL, g_strdup(candidate.passes),
                   trial_compare(&reduction->trial, candidate.source, &product), 0};
@@ -77,8 +75,9 @@ json_t *reduction_start(Reduction *reduction, Candidate candidate) {
 }
 
 GBytes *reduction_respell(const Reduction *reduction, GBytes *module) {
-    g_auto(Product) read = optimise_read(reduction->trial.optimiser, &(Input){"-", module});
-    return read.source ? g_bytes_ref(read.source) : NULL;
+    const Optimiser *optimiser = reduction->trial.optimiser;
+    g_auto(Product) read = optimise_read(optimiser, &(Input){"-", module});
+    return read.source ? optimiser->driver->detach(read.source) : NULL;
 }
 
 // Without the first line, in which LLVM names the file that it read.

@@ -6,7 +6,7 @@
 
 // An input with a pipeline, or a bare pair. It owns its fields.
 typedef struct {
-    GBytes *source;
+    GBytes *source; // as the optimiser prints it
     GBytes *target; // with a pipeline, what that gives, if anything
     char *passes;   // null for a bare pair
     json_t *fault;
@@ -45,9 +45,6 @@ bool reduction_offer(Reduction *reduction, Candidate candidate);
 GBytes *reduction_respell(const Reduction *reduction, GBytes *module);
 
 void reduction_clear(Reduction *reduction);
-
-// The text with a terminator, for the caller to free.
-char *text_of_bytes(GBytes *bytes);
 
 // Null on a syntax error.
 Module *module_of_bytes(GBytes *bytes);

@@ -1,41 +1,47 @@
 #include "checker/reduce/regression.h"
 
 #include "checker/jobs/process.h"
+#include "checker/optimiser/driver.h"
 #include "checker/optimiser/foreign.h"
 #include "checker/report/listing.h"
 #include "checker/report/record.h"
 
 #include <string.h>
 
-static void append_comment(GString *out, const char *label, const char *text) {
+static void append_comment(GString *out, const Driver *driver, const char *label,
+                           const char *text) {
     g_autofree char *line = g_strdelimit(g_strdup(text), "\r\n", ' ');
-    g_string_append_printf(out, "; %s%s\n", label, line);
+    g_string_append_printf(out, "%s %s%s\n", driver->comment, label, line);
+}
+
+// Without the words for its streams.
+static char **bare_arguments(const Optimiser *optimiser, const char *passes) {
+    char **argv = optimiser_arguments(optimiser, passes, NULL);
+    guint count = g_strv_length(argv) - g_strv_length((char **)optimiser->driver->streams);
+    for (char **word = argv + count; *word; word++)
+        g_clear_pointer(word, g_free);
+    return argv;
 }
 
 char *regression_command(const Optimiser *optimiser, const char *passes) {
     if (optimiser->options->command)
         return foreign_command_line(optimiser->options->command, "-");
-    enum {
-        WORDS_FOR_STREAMS = 4 // -S -o - -
-    };
-    g_auto(GStrv) argv = optimiser_arguments(optimiser, passes, NULL);
-    guint count = g_strv_length(argv) - WORDS_FOR_STREAMS;
-    g_autofree char **words = g_new0(char *, count + 1);
-    memcpy(words, argv, count * sizeof *words);
-    words[0] = "opt";
-    return process_command_line(words, "-");
+    g_auto(GStrv) argv = bare_arguments(optimiser, passes);
+    g_free(*argv);
+    *argv = g_strdup(optimiser->driver->program);
+    return process_command_line(argv, "-");
 }
 
-// `output` is opt's flag for what to print, and `ending` what follows the input.
+// `output` is the optimiser's flags for what to print, and `ending` what follows the input.
 static void append_run_line(GString *out, const Reduction *reduction, const char *output,
                             const char *ending) {
-    const char *foreign = reduction->trial.optimiser->options->command;
-    g_autofree char *command =
-        regression_command(reduction->trial.optimiser, reduction->best.passes);
+    const Optimiser *optimiser = reduction->trial.optimiser;
+    bool is_foreign = optimiser->options->command;
+    g_autofree char *command = regression_command(optimiser, reduction->best.passes);
     g_autoptr(GString) line = g_string_new(command);
     g_string_replace(line, "%", "%%", 0);
-    g_string_append_printf(line, "%s < %%s%s", foreign ? "" : output, ending);
-    append_comment(out, "RUN: ", line->str);
+    g_string_append_printf(line, "%s < %%s%s", is_foreign ? "" : output, ending);
+    append_comment(out, optimiser->driver, "RUN: ", line->str);
 }
 
 static char *variable_for(const char *value, GHashTable *variables) {
@@ -87,7 +93,7 @@ static void append_check_lines(GString *out, const char *definition) {
         g_autofree char *pattern =
             g_regex_replace_eval(special, *line, -1, 0, 0, append_pattern, &variables, NULL);
         if (**line)
-            append_comment(out, label, pattern);
+            append_comment(out, &LLVM_DRIVER, label, pattern);
         label = **line ? "CHECK-NEXT: " : "CHECK:      ";
     }
 }
@@ -104,8 +110,8 @@ static char *wrong_definition(const Reduction *reduction) {
     return definition;
 }
 
-static void append_fault(GString *out, const json_t *fault) {
-    append_comment(out, "FIXME: ", record_text(fault, "message"));
+static void append_fault(GString *out, const Driver *driver, const json_t *fault) {
+    append_comment(out, driver, "FIXME: ", record_text(fault, "message"));
     json_t *inputs = json_object_get(json_object_get(fault, "counterexample"), "inputs"), *value;
     g_autoptr(GString) line = g_string_new(NULL);
     const char *name;
@@ -114,7 +120,7 @@ static void append_fault(GString *out, const json_t *fault) {
                                json_string_value(value));
     }
     if (line->len > 0)
-        append_comment(out, "For example with ", line->str);
+        append_comment(out, driver, "For example with ", line->str);
 }
 
 static void append_module(GString *out, GBytes *module) {
@@ -125,19 +131,33 @@ static void append_module(GString *out, GBytes *module) {
     g_string_append_printf(out, "\n%s\n", g_strstrip(plain ? plain : text));
 }
 
+// In the custom syntax, if mlir-opt will print that.
+static GBytes *as_people_write(const Optimiser *optimiser, GBytes *module) {
+    if (optimiser->driver != &MLIR_DRIVER)
+        return g_bytes_ref(module);
+    g_auto(GStrv) argv = bare_arguments(optimiser, NULL);
+    g_auto(ProcessResult) result = process_run(argv, module, optimiser->options->limits);
+    return g_bytes_ref(ending_is_exit(result.ending, 0) ? result.output : module);
+}
+
 GString *regression_print(const Reduction *reduction, bool check_lines) {
     GString *out = g_string_new(NULL);
     g_autofree char *pinned = check_lines ? wrong_definition(reduction) : NULL;
-    g_autofree char *checked = g_strdup_printf(" | assay check --llvm %u %%s -",
-                                               reduction->trial.refine.semantics.llvm_release);
+    const Driver *driver = reduction->trial.optimiser->driver;
+    bool is_llvm = driver == &LLVM_DRIVER;
+    g_autofree char *checked =
+        !is_llvm ? g_strdup(" | assay check %s -")
+                 : g_strdup_printf(" | assay check --llvm %u %%s -",
+                                   reduction->trial.refine.semantics.llvm_release);
     if (pinned)
         append_run_line(out, reduction, " -S", " | FileCheck %s");
     else if (record_verdict(reduction->best.fault) == VERDICT_REFUTED)
-        append_run_line(out, reduction, " -S", checked);
+        append_run_line(out, reduction, is_llvm ? " -S" : "", checked);
     else
-        append_run_line(out, reduction, " -disable-output", "");
-    append_fault(out, reduction->best.fault);
-    append_module(out, reduction->best.source);
+        append_run_line(out, reduction, is_llvm ? " -disable-output" : "", "");
+    append_fault(out, driver, reduction->best.fault);
+    g_autoptr(GBytes) module = as_people_write(reduction->trial.optimiser, reduction->best.source);
+    append_module(out, module);
     if (pinned) {
         g_string_append(out,
                         "\n; These lines hold the wrong output. Update them with the repair.\n");

@@ -6,6 +6,7 @@
 #include <string.h>
 
 static const char *const STEP_FIELDS[] = {"pass", "flags", "pipeline", "unit", "occurrence", NULL};
+static const char *const PART_FIELDS[] = {"part", NULL};
 static const char *const SUBJECT_FIELDS[] = {"function", "target_function", "global", NULL};
 static const char *const OUTCOME_FIELDS[] = {"verdict", "reason", "note", NULL};
 
@@ -33,7 +34,8 @@ static char *join_fields(char *start, const json_t *record, const char *const *f
 }
 
 char *identity_of_step(const json_t *record) {
-    return join_fields(identity_path(record_text(record, "file")), record, STEP_FIELDS);
+    char *key = join_fields(identity_path(record_text(record, "file")), record, STEP_FIELDS);
+    return record_text(record, "part") ? join_fields(key, record, PART_FIELDS) : key;
 }
 
 char *identity_of(const json_t *record) {
@@ -52,6 +54,7 @@ json_t *identity_entry(const json_t *record) {
     json_t *entry = record_origin(path);
     copy_fields(entry, record, SUBJECT_FIELDS);
     copy_fields(entry, record, STEP_FIELDS);
+    copy_fields(entry, record, PART_FIELDS);
     copy_fields(entry, record, OUTCOME_FIELDS);
     if (blamed)
         json_object_set_new(entry, "blame", json_pack("{ss}", "pass", blamed));

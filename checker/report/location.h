@@ -4,8 +4,8 @@
 
 #include <jansson.h>
 
-// The line that defines its function or variable; 1 if the file cannot be read or has none. The
-// lines within a record will not do, since they count in what the optimiser prints.
+// The line that defines its function or variable; the first of its file or part if there is none.
+// The lines within a record will not do, since they may count in what the optimiser prints.
 unsigned location_line(const json_t *record);
 
 #endif

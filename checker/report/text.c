@@ -30,6 +30,9 @@ void text_append_subject(GString *out, const json_t *record) {
     else if (name)
         g_string_append_printf(out, "@%s in ", name);
     g_string_append(out, record_text(record, "file"));
+    if (json_object_get(record, "part_line"))
+        g_string_append_printf(out, ":%lld",
+                               json_integer_value(json_object_get(record, "part_line")));
     if (target_file)
         g_string_append_printf(out, " => %s", target_file);
     if (pass)
@@ -99,8 +102,11 @@ static void append_commands(GString *out, const json_t *record) {
     if (!source_command) {
         append_labelled(out, "To repeat it:", command);
     } else if (verdict_is_fault(verdict) || json_object_get(record, "line")) {
-        g_string_append(out,
-                        "  These print the two sides; any line numbers refer to their output:\n");
+        g_string_append_printf(
+            out, "  These print the two sides; %s:\n",
+            json_object_get(record, "own_lines")
+                ? "the source's lines are your file's, the target's count in its output"
+                : "any line numbers refer to their output");
         append_labelled(out, "  source:", source_command);
         append_labelled(out, "  target:", command);
     }

@@ -1,6 +1,6 @@
 #include "checker/steps/crossing.h"
 
-#include "checker/optimiser/nature.h"
+#include "checker/optimiser/llvm/nature.h"
 #include "checker/optimiser/selection.h"
 #include "checker/pairs/contents.h"
 #include "checker/report/record.h"

@@ -1,45 +1,29 @@
 #include "checker/steps/index.h"
 
-#include "checker/optimiser/nature.h"
-#include "checker/optimiser/stages.h"
+#include "checker/steps/scan.h"
 #include "ir/limits.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <xxhash.h>
 
 #define STEP_TYPE "(ayay(utt)(utt))"
 #define PACKED_TYPE "(a" STEP_TYPE "uuayayay)"
 
 enum {
-    MOST_MESSAGE_BYTES = 1 << 14,
-    NEWEST_SCHEMA = 1
+    MOST_MESSAGE_BYTES = 1 << 14
 };
-
-typedef struct {
-    Extent extent; // of size 0 for none
-    XXH64_hash_t module, contents;
-} Dump;
-
-typedef struct {
-    StepIndex index;
-    GVariantBuilder steps;
-    GRegex *heading;
-    GString *messages;
-    GString *undumped; // the passes since the last dump that left none, each with a comma
-    Dump previous, current;
-    bool is_open, in_body, saw_function_dump;
-    char *pass, *unit; // of the open dump, if it comes after a pass
-} Scan;
 
 static void set_once(char **field, char *text) {
     if (*field)
         g_free(text);
     else
         *field = text;
+}
+
+void scan_set_error(Scan *scan, char *text) {
+    set_once(&scan->index.error, text);
 }
 
 static void add_step(Scan *scan) {
@@ -50,7 +34,7 @@ static void add_step(Scan *scan) {
                           after.size);
 }
 
-static void close_dump(Scan *scan) {
+void scan_close_dump(Scan *scan) {
     if (scan->is_open && scan->current.extent.size > 0) {
         bool follows =
             scan->previous.extent.size > 0 && scan->previous.module == scan->current.module;
@@ -67,60 +51,12 @@ static void close_dump(Scan *scan) {
     g_clear_pointer(&scan->unit, g_free);
 }
 
-static void note_undumped(Scan *scan, const char *pass) {
-    g_autofree char *element = g_strconcat(stage_pipeline_name(pass), ",", NULL);
-    if (!strstr(scan->undumped->str, element))
-        g_string_append(scan->undumped, element);
-}
-
-static void take_preamble(Scan *scan, const char *line) {
-    char *rest;
-    scan->index.release = (unsigned)strtoul(line + strlen("*** Steps of LLVM "), &rest, 10);
-    if (!g_str_has_prefix(rest, ", schema ") ||
-        strtoul(rest + strlen(", schema "), NULL, 10) > NEWEST_SCHEMA)
-        set_once(&scan->index.error, g_strdup("a later release of assay wrote it"));
-}
-
-static void take_heading(Scan *scan, const char *line, Extent start) {
-    close_dump(scan);
-    if (g_str_has_prefix(line, "*** Steps of LLVM ")) {
-        take_preamble(scan, line);
-        return;
-    }
-    if (g_str_has_suffix(line, " omitted because no change ***") ||
-        g_str_has_suffix(line, " ignored ***"))
-        return;
-    g_autoptr(GMatchInfo) match = NULL;
-    bool names_pass = g_regex_match(scan->heading, line, 0, &match);
-    g_autofree char *kind = names_pass ? g_match_info_fetch(match, 1) : NULL;
-    g_autofree char *pass = names_pass ? g_match_info_fetch(match, 2) : NULL;
-    if (names_pass && g_str_has_suffix(line, " filtered out ***")) {
-        if (pass_crosses_functions(pass) || pass_instruments(pass))
-            note_undumped(scan, pass);
-    } else if (names_pass && !g_str_has_prefix(kind, "Dump")) {
-        note_undumped(scan, pass);
-    } else if (names_pass || g_str_has_prefix(line, "*** IR Dump At Start")) {
-        scan->is_open = true;
-        scan->current = (Dump){.extent = start};
-        if (g_strcmp0(kind, "Dump After") == 0) {
-            scan->pass = g_strdup(stage_pipeline_name(pass));
-            scan->unit = g_match_info_fetch(match, 3);
-        }
-    } else {
-        // The passes of the code generator have headings of other forms.
-        scan->previous = (Dump){0};
-    }
-}
-
-// A dump has no end mark, and warnings or other programs may write after it.
-static bool continues_module(const char *line) {
-    static const char *const STARTS[] = {"source_filename ", "target ",      "define ",
-                                         "declare ",         "attributes #", "module asm ",
-                                         "uselistorder"};
-    for (size_t i = 0; i < G_N_ELEMENTS(STARTS); i++)
-        if (g_str_has_prefix(line, STARTS[i]))
-            return true;
-    return strchr(";@%!$^", *line) != NULL;
+void scan_open_dump(Scan *scan, Extent start, char *pass, char *unit) {
+    scan_close_dump(scan);
+    scan->is_open = true;
+    scan->current = (Dump){.extent = start};
+    scan->pass = pass;
+    scan->unit = unit;
 }
 
 static void take_dump_line(Scan *scan, const char *line, size_t size) {
@@ -129,30 +65,37 @@ static void take_dump_line(Scan *scan, const char *line, size_t size) {
         dump->extent.offset += size;
         return;
     }
-    if (dump->extent.size == 0 && !g_str_has_prefix(line, "; ModuleID")) {
-        scan->saw_function_dump = true;
-        scan->previous = (Dump){0};
-        close_dump(scan);
+    const char *objection = scan->format->take_line(scan, line);
+    if (objection) {
+        scan->objection = objection;
+        scan->previous = scan->current = (Dump){0};
+        scan_close_dump(scan);
         return;
     }
     if (*line)
         dump->contents = XXH3_64bits_withSeed(line, strlen(line), dump->contents);
-    if (dump->extent.size == 0)
-        dump->module = dump->contents;
     dump->extent.size += size;
-    scan->in_body = scan->in_body ? *line != '}' : g_str_has_prefix(line, "define ");
+}
+
+static bool take_heading(Scan *scan, const char *line, Extent next) {
+    static const DumpFormat *const FORMATS[] = {&LLVM_DUMPS, &MLIR_DUMPS, &SPIRV_DUMPS};
+    for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++)
+        if (FORMATS[i]->take_heading(scan, line, next)) {
+            scan->format = FORMATS[i];
+            return true;
+        }
+    return false;
 }
 
 static void take_line(Scan *scan, char *line, size_t size, Extent next) {
     for (size_t end = size; end > 0 && strchr("\r\n", line[end - 1]); end--)
         line[end - 1] = '\0';
-    const char *heading = g_str_has_prefix(line, "; ") ? line + 2 : line;
-    if (g_str_has_prefix(heading, "*** IR ") || g_str_has_prefix(heading, "*** Steps of ")) {
-        take_heading(scan, heading, next);
-    } else if (scan->is_open && (scan->in_body || continues_module(line))) {
+    if (take_heading(scan, line, next))
+        return;
+    if (scan->is_open && (scan->in_body || scan->format->continues(line))) {
         take_dump_line(scan, line, size);
     } else {
-        close_dump(scan);
+        scan_close_dump(scan);
         if (scan->messages->len > 2 * MOST_MESSAGE_BYTES)
             g_string_erase(scan->messages, 0, (gssize)scan->messages->len - MOST_MESSAGE_BYTES);
         g_string_append_c(g_string_append(scan->messages, line), '\n');
@@ -178,27 +121,23 @@ static void scan_file(Scan *scan, const char *path, guint32 number, bool is_cut_
     if (is_truncated && !is_cut_short)
         set_once(&scan->index.error, g_strdup("it ends in the middle of a dump"));
     scan->is_open &= !is_truncated && !is_cut_short;
-    close_dump(scan);
+    scan_close_dump(scan);
     if (file)
         fclose(file);
 }
 
 StepIndex step_index_make(char *const *paths, bool is_cut_short) {
-    g_autoptr(GRegex) heading = g_regex_new("^\\*\\*\\* IR (Dump Before|Dump After|Deleted "
-                                            "After|Pass) (.*?[^)]) (?:on (.*?)|invalidated)"
-                                            "(?: \\(invalidated\\))? \\*\\*\\*$",
-                                            G_REGEX_RAW, 0, NULL);
     g_autoptr(GString) messages = g_string_new(NULL), undumped = g_string_new(NULL);
-    Scan scan = {.heading = heading, .messages = messages, .undumped = undumped};
+    Scan scan = {.messages = messages, .undumped = undumped};
     g_variant_builder_init(&scan.steps, G_VARIANT_TYPE("a" STEP_TYPE));
     for (guint32 i = 0; paths[i]; i++)
         scan_file(&scan, paths[i], i, is_cut_short);
     scan.index.steps = g_variant_ref_sink(g_variant_builder_end(&scan.steps));
     if (undumped->len > 0)
         set_once(&scan.index.gap, g_strndup(undumped->str, undumped->len - 1));
-    if (scan.saw_function_dump)
-        set_once(&scan.index.error,
-                 g_strdup("some dumps are of single functions; add -print-module-scope"));
+    scan_set_error(&scan, g_strdup(scan.objection));
+    g_clear_pointer(&scan.heading, g_regex_unref);
+    g_free(scan.announced);
     scan.index.messages = g_utf8_make_valid(messages->str, -1);
     return scan.index;
 }

@@ -1,6 +1,5 @@
-// Finds the steps in the dumps of a compiler: those of -print-changed, -print-after-all and
-// -ir-dump-directory with -print-module-scope, and those of our plugin. A step leads from one dump
-// to the next, if that is a dump after a pass and differs.
+// Finds the steps in the dumps of a compiler, each of a whole module. A step leads from one dump to
+// the next, if that is a dump after a pass and differs.
 #ifndef ASSAY_CHECKER_STEPS_INDEX_H
 #define ASSAY_CHECKER_STEPS_INDEX_H
 

@@ -12,6 +12,8 @@ char *recording_path(int file) {
 // Beside the program in a build folder, or where it is installed. Null for none.
 static char *find_plugin(const Recording *recording) {
     static const char *const FOLDERS[] = {".", "../lib/assay"};
+    if (recording->driver != &LLVM_DRIVER)
+        return NULL;
     if (recording->plugin)
         return strcmp(recording->plugin, NO_STEP_PLUGIN)
                    ? g_canonicalize_filename(recording->plugin, NULL)
@@ -28,7 +30,6 @@ static char *find_plugin(const Recording *recording) {
 }
 
 static char **arguments(const Recording *recording) {
-    static const char *const DUMPING[] = {"-print-changed", "-print-module-scope"};
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_autofree char *plugin = find_plugin(recording);
     g_autofree char *loading =
@@ -36,10 +37,10 @@ static char **arguments(const Recording *recording) {
     g_strv_builder_add(builder, recording->argv[0]);
     if (plugin)
         g_strv_builder_add(builder, loading);
-    for (size_t i = 0; !plugin && i < G_N_ELEMENTS(DUMPING); i++) {
+    for (const char *const *flag = recording->driver->dumping; !plugin && *flag; flag++) {
         if (recording->is_clang)
             g_strv_builder_add(builder, "-mllvm");
-        g_strv_builder_add(builder, DUMPING[i]);
+        g_strv_builder_add(builder, *flag);
     }
     g_strv_builder_addv(builder, (const char **)recording->argv + 1);
     return g_strv_builder_end(builder);
@@ -68,10 +69,11 @@ char *recording_failure(const Recording *recording, const ProcessResult *result)
     g_autofree char *cause =
         is_limit ? ending_describe(result->ending, "it") : messages_cause(result);
     const char *advice =
-        is_limit && plugin ? "; raise --opt-timeout or --opt-memory"
-        : is_limit         ? "; LLVM's own dumps suit only small files, so build the step plugin"
-        : plugin           ? "; if the step plugin is at fault, try --step-plugin " NO_STEP_PLUGIN
-                           : "";
+        is_limit && (plugin || recording->driver != &LLVM_DRIVER)
+            ? "; raise --opt-timeout or --opt-memory"
+        : is_limit ? "; LLVM's own dumps suit only small files, so build the step plugin"
+        : plugin   ? "; if the step plugin is at fault, try --step-plugin " NO_STEP_PLUGIN
+                   : "";
     return g_strdup_printf("%s failed while its steps were recorded: %s%s", recording->argv[0],
                            cause, advice);
 }

@@ -1,8 +1,8 @@
-// Has opt or clang write its steps to a log.
+// Has an optimiser or clang write its steps to a log.
 #ifndef ASSAY_CHECKER_STEPS_RECORDING_H
 #define ASSAY_CHECKER_STEPS_RECORDING_H
 
-#include "checker/jobs/process.h"
+#include "checker/optimiser/driver.h"
 #include "checker/steps/index.h"
 
 // The value of --step-plugin that asks for LLVM's own dumps.
@@ -17,6 +17,7 @@ typedef struct {
     GBytes *input;
     ProcessSetting setting; // its `errors` is the log
     Limits limits;
+    const Driver *driver;
 } Recording;
 
 // Runs it and finds its steps. The `errors` of `result` are the lines that are not dumps. Call it

@@ -2,7 +2,8 @@
 
 #include "checker/cli/command.h"
 #include "checker/cli/help.h"
-#include "checker/optimiser/bitcode.h"
+#include "checker/optimiser/driver.h"
+#include "checker/optimiser/llvm/bitcode.h"
 #include "checker/optimiser/optimise.h"
 #include "checker/tv/lines.h"
 #include "ir/compare.h"
@@ -132,7 +133,8 @@ static bool read_file(Tv *tv, const char *path, Module **module) {
 }
 
 static bool optimise_source(Tv *tv) {
-    if (!optimiser_open(&tv->session.optimiser, &tv->arguments.options.optimiser, &tv->error))
+    if (!optimiser_open(&tv->session.optimiser, &LLVM_DRIVER, &tv->arguments.options.optimiser,
+                        &tv->error))
         return false;
     g_auto(Product) product = produce(tv, run_passes);
     return read_text(tv, product.source, &product, &tv->source) &&

@@ -43,9 +43,8 @@ static const char *value_name(Scanner *scanner, const char *group, int64_t index
     return index ? arena_printf(scanner->arena, "%s#%" G_GINT64_FORMAT, group, index) : group;
 }
 
-static void skip_location(Scanner *scanner) {
-    if (scanner_accept(scanner, "loc"))
-        scanner_bracketed(scanner);
+static const char *scan_location(Scanner *scanner) {
+    return scanner_accept(scanner, "loc") ? scanner_bracketed(scanner) : NULL;
 }
 
 static void scan_results(Scanner *scanner, MlirOperation *operation) {
@@ -78,7 +77,7 @@ static void scan_label(Scanner *scanner, MlirBlock *block) {
         LIST_PUSH(scanner->arena, block->arguments, scanner_name(scanner, '%') + 1);
         scanner_expect(scanner, ":");
         LIST_PUSH(scanner->arena, block->types, scan_type(scanner));
-        skip_location(scanner);
+        scan_location(scanner);
     }
     scanner_expect(scanner, ":");
 }
@@ -132,7 +131,7 @@ static const MlirOperation *scan_operation(Scanner *scanner) {
         scan_dictionary(scanner, &operation->attributes);
     scan_signature(scanner, operation);
     operation->text_length = (size_t)(scanner->end - operation->text);
-    skip_location(scanner);
+    operation->location = scan_location(scanner);
     return operation;
 }
 

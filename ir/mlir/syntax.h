@@ -110,6 +110,7 @@ struct MlirOperation {
     Position position;
     const char *text; // without its location; not terminated
     size_t text_length;
+    const char *location; // what is between the brackets of its `loc`, or null
 };
 
 typedef struct {

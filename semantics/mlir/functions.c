@@ -39,6 +39,18 @@ static const char *parameters_of(Translator *translator, Operands arguments) {
     return text;
 }
 
+// Two operations may be spelled out alike, and yet a pass that swaps them has changed the function.
+static uint32_t hash_of_names(const MlirOperation *operation) {
+    uint32_t hash = g_str_hash(operation->name);
+    for (uint32_t i = 0; i < operation->regions.count; i++)
+        for (uint32_t j = 0; j < operation->regions.items[i].count; j++) {
+            const MlirBlock *block = operation->regions.items[i].items[j];
+            for (uint32_t k = 0; k < block->operations.count; k++)
+                hash = 31 * hash + hash_of_names(block->operations.items[k]);
+        }
+    return hash;
+}
+
 static void translate_function(void *context) {
     Progress *progress = context;
     Linker *linker = progress->linker;
@@ -70,7 +82,8 @@ static void translate_function(void *context) {
     translate_region(translator, body, exits);
     // MLIR's passes delete a loop that has no effect, whether it ends or not.
     writer_define(own->writer, origin_of(own->syntax),
-                  arena_printf(own->arena, "%s mustprogress", progress->header));
+                  arena_printf(own->arena, "%s mustprogress !operations !{!\"%x\"}",
+                               progress->header, hash_of_names(own->syntax)));
 }
 
 static void add_stand_in(const Progress *progress) {

@@ -91,8 +91,8 @@ static void interruption_leaves_the_best_and_nothing_else(void **state G_GNUC_UN
     write_file("a.ll", ADDS_ZERO("bystander") ADDS_ONE("victim"));
     write_file("smaller.ll", IDENTITY("victim"));
     write_file("llvm-reduce", "#!/bin/sh\n"
-                              "sh -c \"${3#*=}\" relay \"${5#*=}\" smaller.ll\n"
-                              "kill -TERM \"$(cat pid)\"\n"
+                              "sh relay \"${0%/*}/smaller.ll\"\n"
+                              "kill -TERM \"$(cat \"${0%/*}/pid\")\"\n"
                               "exec sleep 1000\n");
     g_auto(Invocation) run = invoke(
         "cp %s opt; chmod +x llvm-reduce; mkdir t; TMPDIR=t sh -c 'echo $$ >pid; exec \"$@\"' "

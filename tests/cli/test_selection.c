@@ -1,6 +1,6 @@
 // Taking passes out of pipelines, and reading what opt says of them.
+#include "checker/optimiser/llvm/stages.h"
 #include "checker/optimiser/selection.h"
-#include "checker/optimiser/stages.h"
 #include "tests/support/invocation.h"
 
 static void empty_adaptors_go_with_their_passes(void **state G_GNUC_UNUSED) {

@@ -11,7 +11,7 @@ static Suite *shared_suite(void) {
     static Optimiser optimiser;
     static Suite suite;
     char *error = NULL;
-    if (!suite.optimiser && !optimiser_open(&optimiser, &OPTIONS, &error))
+    if (!suite.optimiser && !optimiser_open(&optimiser, &LLVM_DRIVER, &OPTIONS, &error))
         g_error("%s", error);
     if (!suite.optimiser)
         suite = (Suite){

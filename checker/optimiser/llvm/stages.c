@@ -1,4 +1,4 @@
-#include "checker/optimiser/stages.h"
+#include "checker/optimiser/llvm/stages.h"
 
 #include <string.h>
 

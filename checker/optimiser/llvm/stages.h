@@ -1,6 +1,6 @@
 // The passes that opt runs, as it announces them: one stage for each pass on each function or loop.
-#ifndef ASSAY_CHECKER_OPTIMISER_STAGES_H
-#define ASSAY_CHECKER_OPTIMISER_STAGES_H
+#ifndef ASSAY_CHECKER_OPTIMISER_LLVM_STAGES_H
+#define ASSAY_CHECKER_OPTIMISER_LLVM_STAGES_H
 
 #include <glib.h>
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-#include "checker/optimiser/pipeline.h"
+#include "checker/optimiser/llvm/pipeline.h"
 
 #include <glib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // Asks opt about pipelines, by running it on a tiny module. Call these in a worker, and free what
 // they return.
-#ifndef ASSAY_CHECKER_OPTIMISER_INQUIRY_H
-#define ASSAY_CHECKER_OPTIMISER_INQUIRY_H
+#ifndef ASSAY_CHECKER_OPTIMISER_LLVM_INQUIRY_H
+#define ASSAY_CHECKER_OPTIMISER_LLVM_INQUIRY_H
 
 #include "checker/optimiser/optimiser.h"
 
@@ -9,7 +9,7 @@
 char *inquiry_expand(const Optimiser *optimiser, const char *pipeline);
 
 // A spelling of `pipeline` that opt accepts. The first pass sets the level of a pipeline, so one
-// that has lost passes may need an adaptor.
+// that has lost passes may need an adaptor. That of another optimiser stays as it is.
 char *inquiry_nest(const Optimiser *optimiser, const char *pipeline);
 
 // Whether opt calls the last pass of `pipeline` by this name when it runs it.

@@ -1,4 +1,4 @@
-#include "checker/optimiser/bitcode.h"
+#include "checker/optimiser/llvm/bitcode.h"
 
 #include "checker/optimiser/messages.h"
 #include "checker/optimiser/tool.h"

@@ -1,6 +1,6 @@
 // What a pass may do, as far as checking it is concerned.
-#ifndef ASSAY_CHECKER_OPTIMISER_NATURE_H
-#define ASSAY_CHECKER_OPTIMISER_NATURE_H
+#ifndef ASSAY_CHECKER_OPTIMISER_LLVM_NATURE_H
+#define ASSAY_CHECKER_OPTIMISER_LLVM_NATURE_H
 
 #include <stdbool.h>
 

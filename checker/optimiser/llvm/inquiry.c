@@ -1,8 +1,9 @@
-#include "checker/optimiser/inquiry.h"
+#include "checker/optimiser/llvm/inquiry.h"
 
 #include "checker/jobs/process.h"
+#include "checker/optimiser/driver.h"
+#include "checker/optimiser/llvm/stages.h"
 #include "checker/optimiser/selection.h"
-#include "checker/optimiser/stages.h"
 
 #include <string.h>
 
@@ -22,9 +23,7 @@ static ProcessResult ask(const Optimiser *optimiser, const char *pipeline, const
 }
 
 static char *output_of(const ProcessResult *result) {
-    size_t size;
-    const char *bytes = g_bytes_get_data(result->output, &size);
-    return g_strstrip(g_strndup(size ? bytes : "", size));
+    return g_strstrip(text_of_bytes(result->output));
 }
 
 // For a release that cannot print pipelines. Parameters are lost, and so are passes whose class
@@ -75,7 +74,7 @@ char *inquiry_expand(const Optimiser *optimiser, const char *pipeline) {
 }
 
 char *inquiry_nest(const Optimiser *optimiser, const char *pipeline) {
-    if (!strchr(pipeline, ','))
+    if (optimiser->driver != &LLVM_DRIVER || !strchr(pipeline, ','))
         return g_strdup(pipeline);
     g_auto(ProcessResult) result = ask(optimiser, pipeline, "-opt-bisect-limit=0");
     return ending_is_exit(result.ending, 1) ? g_strdup_printf("module(%s)", pipeline)

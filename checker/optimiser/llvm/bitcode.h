@@ -1,6 +1,6 @@
 // Turns bitcode into text with llvm-dis.
-#ifndef ASSAY_CHECKER_OPTIMISER_BITCODE_H
-#define ASSAY_CHECKER_OPTIMISER_BITCODE_H
+#ifndef ASSAY_CHECKER_OPTIMISER_LLVM_BITCODE_H
+#define ASSAY_CHECKER_OPTIMISER_LLVM_BITCODE_H
 
 #include "checker/input.h"
 #include "checker/jobs/limits.h"

@@ -1,6 +1,6 @@
-#include "checker/optimiser/nature.h"
+#include "checker/optimiser/llvm/nature.h"
 
-#include "checker/optimiser/stages.h"
+#include "checker/optimiser/llvm/stages.h"
 
 static bool is_among(const char *pass, const char *list) {
     g_auto(GStrv) names = g_strsplit(list, " ", -1);

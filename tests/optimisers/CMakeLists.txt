@@ -1,0 +1,8 @@
+file(GLOB sources CONFIGURE_DEPENDS test_*.c)
+if(NOT ASSAY_SPIRV)
+  list(FILTER sources EXCLUDE REGEX "/test_spirv[^/]*$")
+endif()
+foreach(source IN LISTS sources)
+  string(REGEX REPLACE ".*/test_(.*)\\.c" "optimisers_\\1" name ${source})
+  assay_test(${name} SOURCES ${source} LIBRARIES assay_test_support assay_checker)
+endforeach()
