@@ -34,10 +34,24 @@ pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(Z3 REQUIRED IMPORTED_TARGET z3)
 find_library(CADICAL cadical REQUIRED)
 
+find_library(SPIRV_TOOLS SPIRV-Tools)
+find_path(SPIRV_HEADERS spirv/unified1/spirv.h)
+include(CMakeDependentOption)
+cmake_dependent_option(ASSAY_SPIRV "Read SPIR-V, through SPIRV-Tools" ON
+                       "SPIRV_TOOLS;SPIRV_HEADERS" OFF)
+
 # One library for each layer; each links only to the layer below it.
 function(assay_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  if(ASSAY_SPIRV)
+    list(FILTER sources EXCLUDE REGEX "/spirv/absent\\.c$")
+  else()
+    set(spirv_sources ${sources})
+    list(FILTER spirv_sources INCLUDE REGEX "/spirv/(absent|form)\\.c$")
+    list(FILTER sources EXCLUDE REGEX "/${name}/spirv/[^/]*$")
+    list(APPEND sources ${spirv_sources})
+  endif()
   add_library(assay_${name} STATIC ${sources})
   # For libassay. Nothing in a layer is exported, so the code is as fast as a program's.
   set_target_properties(assay_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON
@@ -47,6 +61,10 @@ function(assay_layer name)
 endfunction()
 
 assay_layer(ir PkgConfig::GLIB PkgConfig::MPFR PkgConfig::GMP PkgConfig::XXHASH m)
+if(ASSAY_SPIRV)
+  target_include_directories(assay_ir SYSTEM PUBLIC ${SPIRV_HEADERS})
+  target_link_libraries(assay_ir PUBLIC ${SPIRV_TOOLS} stdc++ m)
+endif()
 assay_layer(semantics assay_ir)
 # The shipped definitions of intrinsics are part of the program, as a list of bytes.
 set(definitions ${PROJECT_SOURCE_DIR}/semantics/definitions/x86.ll)

@@ -4,6 +4,8 @@
 
 #include "ir/diagnostic.h"
 
+Language language_of(GBytes *text);
+
 // Null, with `error` set, on a syntax error.
 Module *reading_module(const char *path, GBytes *text, Diagnostic *error);
 

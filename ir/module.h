@@ -3,6 +3,7 @@
 #define ASSAY_IR_MODULE_H
 
 #include "ir/attribute.h"
+#include "ir/fields.h"
 #include "ir/layout.h"
 #include "ir/metadata.h"
 #include "ir/opcode.h"
@@ -169,6 +170,7 @@ struct Global {
     TextList properties;     // section, partition, comdat and the like, as written
     const char *unknown;     // one of those properties that the reader does not know
     AttributeSet attributes; // a variable's
+    const Field *fields;     // if a front end made it
 };
 
 struct Function {

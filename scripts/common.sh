@@ -2,7 +2,8 @@
 
 # shellcheck disable=SC2034 # for the scripts that source this
 BUILD_PACKAGES="gcc g++ libc6-dev cmake ninja-build pkgconf libglib2.0-dev libgmp-dev libmpfr-dev
-    libjansson-dev libxxhash-dev libz3-dev libcadical-dev libcmocka-dev llvm-22 llvm-22-dev"
+    libjansson-dev libxxhash-dev libz3-dev libcadical-dev libcmocka-dev llvm-22 llvm-22-dev
+    spirv-tools spirv-headers"
 
 step() {
     printf '\n== %s\n' "$*"

@@ -24,6 +24,7 @@ typedef struct {
     unsigned definition_count;
     unsigned vscale; // 0 until the functions are stretched to one
     bool no_poison_arguments;
+    bool strict_floats; // in shaders
 } SemanticsOptions;
 
 #endif

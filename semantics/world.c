@@ -3,6 +3,8 @@
 #include "semantics/calls/effects.h"
 #include "semantics/memory/globals.h"
 #include "semantics/memory/pointer.h"
+#include "semantics/shader/estimates.h"
+#include "semantics/shader/regrouping.h"
 
 static bool has_invariant_loads(const Function *function) {
     for (uint32_t i = 0; i < function->blocks.count; i++)
@@ -34,6 +36,7 @@ World *world_new(Terms *terms, const Function *source, const Function *target,
                      .some_allocation_fails = TERM_FALSE,
                      .callees = g_hash_table_new(g_str_hash, g_str_equal)};
     world->source_has_invariant_loads = has_invariant_loads(source);
+    world->is_shader = source->module->language == LANGUAGE_SPIRV;
     globals_register(world);
     callees_register(world);
     return world;
@@ -42,6 +45,8 @@ World *world_new(Terms *terms, const Function *source, const Function *target,
 void world_free(World *world) {
     undef_free(world->undef);
     g_clear_pointer(&world->shipped_definitions, module_free);
+    g_clear_pointer(&world->estimates, estimates_free);
+    g_clear_pointer(&world->regrouping, regrouping_free);
     term_map_clear(&world->hint_of_symbol);
     term_map_clear(&world->place_of_byte);
     term_map_clear(&world->fields);

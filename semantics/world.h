@@ -14,6 +14,8 @@ typedef enum {
 
 typedef struct Behaviour Behaviour;
 typedef struct Callee Callee;
+typedef struct Estimates Estimates;
+typedef struct Regrouping Regrouping;
 
 // Calls are counted: all events, those that may write hidden memory, and those of each callee.
 enum {
@@ -53,6 +55,8 @@ typedef struct {
     uint8_t distance;     // from the value's first byte
     uint8_t significance; // 0 for the lowest
     bool of_pointer;
+    uint8_t float_size; // in a shader, of the float that it is part of
+    bool of_buffer_size;
 } BytePlace;
 
 typedef struct {
@@ -90,6 +94,10 @@ typedef struct {
     bool source_has_atomics;
     Module *shipped_definitions; // of intrinsics; null until one is looked for
     unsigned uses_forbidden;     // PointerUse: to a callee, by a promise of either function
+
+    bool is_shader; // then nothing is undef, and no input is poison
+    Estimates *estimates;
+    Regrouping *regrouping;
 } World;
 
 static inline const Function *world_function(const World *world, Side side) {

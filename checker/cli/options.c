@@ -172,6 +172,8 @@ static const Option OPTIONS[] = {
      "which inputs may be undef: none, arguments or all (arguments)"},
     {"no-poison-arguments", NULL, parse_switch, AT(refine.semantics.no_poison_arguments), 0,
      "assume that no argument is poison"},
+    {"strict-floats", NULL, parse_switch, AT(refine.semantics.strict_floats), 0,
+     "shaders: prove without Vulkan's rewrites of floats"},
     {"intrinsics", "FILE", parse_intrinsics, AT(refine.semantics), 0,
      "definitions of intrinsics, in IR; may be repeated"},
     {"unroll", "N", parse_count, AT(refine.unroll), MOST_UNROLLED,
@@ -352,6 +354,8 @@ char **options_spell(const RefineOptions *refine, Limits limits, const char *fun
     g_ptr_array_add(words, g_strdup_printf("--undef=%s", UNDEF_SPELLINGS[refine->semantics.undef]));
     if (refine->semantics.no_poison_arguments)
         g_ptr_array_add(words, g_strdup("--no-poison-arguments"));
+    if (refine->semantics.strict_floats)
+        g_ptr_array_add(words, g_strdup("--strict-floats"));
     for (unsigned i = 0; i < refine->semantics.definition_count; i++)
         g_ptr_array_add(words,
                         g_strconcat("--intrinsics=", refine->semantics.definitions[i]->path, NULL));

@@ -253,7 +253,7 @@ static void tell_block(const Teller *teller, uint32_t block) {
     uint64_t size = viewpoint_number(&run->view, block_size(encoder, id)),
              base = viewpoint_number(&run->view, block_base(encoder, id));
     bool is_global = global_of_block(encoder->world, block);
-    if (is_global && !base)
+    if (is_global && (!base || encoder->world->is_shader))
         return;
     GString *text = g_string_new(phrase_size(run, block)), *word = g_string_new(NULL);
     const char *name = notation_block(&run->view, block);
@@ -299,7 +299,7 @@ static bool has_untold_inputs(const World *world) {
                              : !strcmp(parts[0], "allocation") || !strcmp(parts[0], "denormals") ||
                                    !strcmp(parts[0], "absent") || !strcmp(parts[0], "fixed") ||
                                    !strcmp(parts[0], "exception") || !strcmp(parts[0], "space") ||
-                                   !strcmp(parts[0], "variadic");
+                                   !strcmp(parts[0], "variadic") || !strcmp(parts[0], "shader");
         if (is_untold && value)
             return true;
     }

@@ -137,6 +137,14 @@ const char *notation_block(Viewpoint *view, uint32_t block) {
 }
 
 const char *notation_location(Viewpoint *view, Location location, Notation notation) {
+    Encoder *encoder = view->encoder;
+    const Global *global = global_of_block(encoder->world, location.block);
+    const char *field =
+        global && global->fields && notation != NOTATION_COMMAND
+            ? field_name_at(encoder->arena, global->fields, (uint64_t)location.offset)
+            : NULL;
+    if (field)
+        return field + (*field == '.');
     const char *block = notation_block(view, location.block);
     const char *space = notation == NOTATION_COMMAND ? "" : " ";
     uint64_t offset = (uint64_t)location.offset;

@@ -44,8 +44,8 @@ static const char *string_in(Arena *arena, const Metadata *node, const char *nam
 // The IR chooses the path, so only what is named like a program's source is ever quoted.
 static bool is_source_file(const char *path) {
     static const char *const SUFFIXES[] = {
-        ".c",  ".h",  ".cc",  ".cpp",   ".cxx", ".hh",   ".hpp",  ".inc",  ".rs",  ".m",
-        ".mm", ".cu", ".zig", ".swift", ".f90", ".mlir", ".vert", ".frag", ".comp"};
+        ".c",  ".h",   ".cc",    ".cpp", ".cxx",  ".hh",   ".hpp",  ".inc",  ".rs",   ".m",   ".mm",
+        ".cu", ".zig", ".swift", ".f90", ".mlir", ".vert", ".frag", ".comp", ".glsl", ".hlsl"};
     bool is_source = false;
     for (size_t i = 0; i < G_N_ELEMENTS(SUFFIXES); i++)
         is_source |= g_str_has_suffix(path, SUFFIXES[i]);

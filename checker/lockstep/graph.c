@@ -112,7 +112,7 @@ Node *graph_atom(Graph *graph, AtomDescription description) {
     Node *atom = add_node(
         graph, (Node){NODE_ATOM, .type = type,
                       lanes_of_variables(encoder, type, name, !description.is_never_poison),
-                      description.is_steady, description.birth});
+                      description.is_steady || encoder->world->is_shader, description.birth});
     for (uint32_t i = 0; i < atom->lanes.count; i++) {
         Lane *lane = &atom->lanes.items[i];
         claim_symbols(graph, atom, *lane);

@@ -349,7 +349,8 @@ const Node *loads_run(LockstepRun *run, Thread *thread, Side side, const Instruc
         value = graph_atom(
             run->graph,
             (AtomDescription){arena_printf(run->arena, "load%u.%u", side, load->result.slot),
-                              entry->type, entry->serial, .is_environments = true});
+                              entry->type, entry->serial, .is_never_poison = run->world->is_shader,
+                              .is_environments = true});
     entry->value = twin ? twin->value : value;
     for (const Entry *other = entry->before; !thread->is_trial && !ends_stretch(other);
          other = other->before)

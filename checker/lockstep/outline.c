@@ -43,8 +43,8 @@ uint32_t outline_shared_depth(const Outline *outline, const Block *a, const Bloc
 
 static bool computes_value(const Instruction *call) {
     static const char *const WHOLE[] = {
-        "expect.",    "threadlocal.address", "sadd.with.", "uadd.with.", "ssub.with.",
-        "usub.with.", "smul.with.",          "umul.with.", "ssa.copy",   NULL};
+        "expect.",    "threadlocal.address", "sadd.with.", "uadd.with.", "ssub.with.", "usub.with.",
+        "smul.with.", "umul.with.",          "ssa.copy",   "shader.",    NULL};
     const Intrinsic *intrinsic =
         calls_intrinsic(call, "") ? intrinsic_find(call->call->callee->name) : NULL;
     return intrinsic && call->opcode == OP_CALL && !call->call->bundles.count &&

@@ -5,6 +5,7 @@
 enum {
     MOST_LAPS = 20000,
     MOST_CONSTANTS = 3,
+    SAMPLED_RUNS = 48,
     LEAST_LAPS = 3,
     SPARE_LAPS = 20,
     TERMS_PER_STEP = 3,
@@ -54,6 +55,7 @@ static Term supply(void *context, const Model *model, Term point) {
                                  : trial->length);
     if (!supplier->sampler) {
         supplier->sampler = sampler_new(world, NULL, 0);
+        sampler_seed(supplier->sampler, world->is_shader ? trial->sample : 0);
         supplier->others = sampler_model(supplier->sampler, trial->sample, false);
     }
     sampler_serve_long_run(supplier->sampler, world);
@@ -198,4 +200,15 @@ bool long_runs_refute(Check *check, int64_t most_work, Suspects suspects, Replay
         return false;
     outcome->rung = "long run";
     return true;
+}
+
+bool sampled_runs_refute(Check *check, int64_t most_work, Replayer replay, Outcome *outcome) {
+    int64_t work = most_work;
+    bool is_found = false;
+    for (uint32_t sample = 0; !is_found && sample < SAMPLED_RUNS && work > 0; sample++)
+        is_found = refutes(check, (Trial){.sample = sample}, &work, replay, outcome);
+    check->work -= most_work - work;
+    if (is_found)
+        outcome->rung = "test";
+    return is_found;
 }

@@ -9,4 +9,7 @@
 bool long_runs_refute(Check *check, int64_t most_work, Suspects suspects, Replayer replay,
                       Outcome *outcome);
 
+// The same for runs of any length, on the sampler's inputs.
+bool sampled_runs_refute(Check *check, int64_t most_work, Replayer replay, Outcome *outcome);
+
 #endif

@@ -8,6 +8,7 @@
 #include "checker/refine/attempt.h"
 #include "checker/refine/long_runs.h"
 #include "checker/refine/scalable.h"
+#include "checker/refine/shaders.h"
 #include "checker/refine/signature.h"
 #include "checker/solver/dump.h"
 
@@ -105,6 +106,8 @@ static const char *why_not_replayed(Check *check, const Attempt *attempt,
     const char *approximation = attempt->source->approximation ? attempt->source->approximation
                                                                : attempt->target->approximation;
     approximation = culprit->doubt ? culprit->doubt : approximation;
+    if (!approximation && attempt->world->is_shader)
+        approximation = "the precision of floats";
     if (!approximation)
         return "A mismatch was found in an approximation, and did not replay.";
     return arena_printf(check->terms->arena,
@@ -279,7 +282,9 @@ Outcome refine_check(Arena *arena, const Function *source, const Function *targe
     check.solver = solver_new(check.terms);
     solver_dump_to(check.solver, options->dump_prefix);
     solver_count_in(check.solver, options->stats);
-    outcome = decide_in_step_or_whole(&check);
+    outcome = source->module->language == LANGUAGE_SPIRV
+                  ? shaders_decide(&check, decide_in_step_or_whole, replay)
+                  : decide_in_step_or_whole(&check);
     bool holds = outcome.verdict == VERDICT_PROVED || outcome.verdict == VERDICT_BOUNDED;
     if (holds && options->semantics.undef == UNDEF_NONE)
         outcome_assume(arena, &outcome, "--undef none");

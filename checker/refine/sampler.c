@@ -72,6 +72,10 @@ void sampler_free(Sampler *sampler) {
     term_map_clear(&sampler->first_bit);
 }
 
+void sampler_seed(Sampler *sampler, uint32_t seed) {
+    g_rand_set_seed(sampler->random, SEED + seed);
+}
+
 void sampler_serve_long_run(Sampler *sampler, World *world) {
     sampler->world = world;
     sampler->block_size = ROOMY_BLOCK;
@@ -143,6 +147,8 @@ static Term some_magnitude(Sample *sample, FloatFormat format) {
     Sampler *sampler = sample->sampler;
     Terms *terms = sampler->terms;
     Term infinity = float_infinity(terms, format);
+    if (sampler->world->is_shader)
+        return float_of_double(terms, format, g_rand_double(sampler->random));
     switch (below(sampler, 10)) {
     case 0:
     case 1:
@@ -176,7 +182,7 @@ static Term some_value(Sample *sample, Term point, InputHint hint) {
     if (hint.kind != INPUT_FLOAT)
         return is_small ? term_unsigned(terms, width, below(sampler, 2 * sample->index + 1))
                         : some_integer(sample, width);
-    if (is_small)
+    if (is_small && !sampler->world->is_shader)
         return float_of_double(terms, hint.format, below(sampler, 2 * sample->index + 1));
     Term magnitude = some_magnitude(sample, hint.format);
     return float_with_sign(terms, magnitude, term_bool(below(sampler, 2)));
@@ -196,6 +202,17 @@ static uint64_t base_of(uint64_t block, uint32_t width) {
     return block << MIN(width / 2 + 1, 16);
 }
 
+// A replay of a shader trusts only ordinary floats. These lie between 1/8 and 8, and in half of the
+// samples below 2.
+static uint64_t byte_of_tame_float(Sample *sample, BytePlace place) {
+    Sampler *sampler = sample->sampler;
+    uint32_t from_top = place.float_size - 1 - place.significance, any = below(sampler, 256);
+    uint32_t sign = sample->index % 4 > 1 ? any & 0x80 : 0, step = any % (2 + sample->index % 2);
+    if (place.float_size == 8)
+        return from_top == 0 ? sign | 0x3F : from_top == 1 ? any | 0xC0 : any;
+    return from_top ? any : sign | (place.float_size == 4 ? 0x3E + step : 0x38 + 4 * step);
+}
+
 // Pointers are valid, and most numbers small.
 static Term some_byte(Sample *sample, Term point, BytePlace place) {
     Sampler *sampler = sample->sampler;
@@ -207,6 +224,10 @@ static Term some_byte(Sample *sample, Term point, BytePlace place) {
         value = base_of(block_pointed_from(sample, point, place.distance), pointer_bits) >>
                     8 * (place.significance % 8) &
                 UINT8_MAX;
+    } else if (place.float_size) {
+        value = byte_of_tame_float(sample, place);
+    } else if (place.of_buffer_size && sample->index % 8 != 5) {
+        value = place.significance == 2;
     } else if (sample->irregular && below(sampler, 16) == 0) {
         value = 1U << (8 + below(sampler, width - 8));
     } else if (sample->index % 8 >= 6) {

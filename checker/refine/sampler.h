@@ -10,6 +10,9 @@ typedef struct Sampler Sampler;
 Sampler *sampler_new(World *world, const Term *roots, uint32_t root_count);
 void sampler_free(Sampler *sampler);
 
+// Zero gives the numbers of a new sampler.
+void sampler_seed(Sampler *sampler, uint32_t seed);
+
 // From now on its blocks are large, and it takes its hints from this world of the same pair.
 void sampler_serve_long_run(Sampler *sampler, World *world);
 

@@ -1,6 +1,7 @@
 // The bytes that the caller and the callees provide.
 #include "semantics/calls/site.h"
 #include "semantics/memory/read.h"
+#include "semantics/shader/manner.h"
 #include "semantics/trace.h"
 
 enum {
@@ -17,19 +18,30 @@ static Term input_at(Encoder *encoder, const CallSite *source, Term place, uint3
                        (InputHint){.kind = kind});
 }
 
+static BytePlace place_of(const Encoder *encoder, Read read, uint32_t index) {
+    uint32_t significance = encoder->layout->big_endian ? read.size - 1 - index : index;
+    BytePlace place = {(uint8_t)index, (uint8_t)significance, .of_pointer = read.as_pointer};
+    const Instruction *load = encoder->instruction;
+    if (encoder->world->is_shader && load && load->opcode == OP_LOAD) {
+        place.float_size = load->result.type->kind == TYPE_FLOAT ? (uint8_t)read.size : 0;
+        place.of_buffer_size = load->operands[0]->kind == VALUE_GLOBAL &&
+                               g_str_has_prefix(load->operands[0]->name, BUFFER_SIZE_PREFIX);
+    }
+    return place;
+}
+
 static Lane read_byte(Encoder *encoder, const CallSite *source, Term place, Read read,
                       uint32_t index) {
     Terms *terms = encoder->terms;
     bool may_be_undef = encoder->world->options.undef == UNDEF_ALL;
     Term byte = input_at(encoder, source, place, may_be_undef ? UNDEF_BIT + 1 : POISON_BIT + 1,
                          INPUT_BYTE, "byte");
-    uint32_t significance = encoder->layout->big_endian ? read.size - 1 - index : index;
-    world_place_byte(encoder->world, byte,
-                     (BytePlace){(uint8_t)index, (uint8_t)significance, read.as_pointer});
+    world_place_byte(encoder->world, byte, place_of(encoder, read, index));
     Term bits = term_extract(terms, byte, 0, 8);
     if (may_be_undef)
         bits = undef_reading(terms, term_bit(terms, byte, UNDEF_BIT), bits, index);
-    return (Lane){bits, term_bit(terms, byte, POISON_BIT), NO_TERM};
+    return (Lane){bits, encoder->world->is_shader ? TERM_FALSE : term_bit(terms, byte, POISON_BIT),
+                  NO_TERM};
 }
 
 static Term provenance_at(Encoder *encoder, const CallSite *source, Term block, Term offset) {

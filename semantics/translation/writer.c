@@ -1,5 +1,7 @@
 #include "semantics/translation/writer.h"
 
+#include "ir/llvm/float_format.h"
+
 #include <string.h>
 
 const char *writer_format(Arena *arena, const char *format, va_list arguments) {
@@ -14,6 +16,13 @@ const char *quoted_name(Arena *arena, char sigil, const char *name) {
                                g_ascii_isprint(*name) && !strchr("\"\\", *name) ? "%c" : "\\%02X",
                                (unsigned char)*name);
     return arena_printf(arena, "%c\"%s\"", sigil, out->str);
+}
+
+const char *literal_of_float(Arena *arena, FloatKind kind, uint64_t bits) {
+    if (kind == FLOAT_HALF || kind == FLOAT_BFLOAT)
+        return arena_printf(arena, "0x%c%04X", kind == FLOAT_HALF ? 'H' : 'R', (unsigned)bits);
+    return arena_printf(arena, "0x%016" G_GINT64_MODIFIER "X",
+                        kind == FLOAT_SINGLE ? float_single_to_double((uint32_t)bits) : bits);
 }
 
 Writer writer_new(const Module *home, Diagnostic *error) {

@@ -65,6 +65,9 @@ const char *writer_format(Arena *arena, const char *format, va_list arguments) G
 // The name with `sigil` and quotes.
 const char *quoted_name(Arena *arena, char sigil, const char *name);
 
+// For a float of at most 64 bits.
+const char *literal_of_float(Arena *arena, FloatKind kind, uint64_t bits);
+
 Writer writer_new(const Module *home, Diagnostic *error);
 
 // The operation at hand is malformed, or has no meaning here. Both end `writer_try`.

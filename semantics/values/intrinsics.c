@@ -8,6 +8,7 @@
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/stack.h"
 #include "semantics/memory/transfers.h"
+#include "semantics/shader/intrinsics.h"
 #include "semantics/values/floats.h"
 #include "semantics/values/integers.h"
 #include "semantics/values/math.h"
@@ -188,7 +189,7 @@ static const Intrinsic INTRINSICS[] = {
     WHOLE("vector.deinterleave2", "HV", vector_deinterleave, 0),
     WHOLE("stepvector", "N", vector_steps, 0),
     WHOLE("get.active.lane.mask", "MnT", vector_active_lanes, 0),
-};
+    {0}};
 // clang-format on
 
 // Whether the text is empty or starts with a mangled type, such as ".v4i32" or ".p0".
@@ -209,10 +210,10 @@ const Intrinsic *intrinsic_find(const char *name) {
     if (g_str_has_prefix(name, "experimental.vector.") ||
         g_str_has_prefix(name, "experimental.stepvector"))
         name += strlen("experimental.");
-    for (size_t i = 0; i < G_N_ELEMENTS(INTRINSICS); i++)
-        if (g_str_has_prefix(name, INTRINSICS[i].name) &&
-            is_type_suffix(name + strlen(INTRINSICS[i].name)))
-            return &INTRINSICS[i];
+    for (const Intrinsic *row = g_str_has_prefix(name, "shader.") ? SHADER_INTRINSICS : INTRINSICS;
+         row->name; row++)
+        if (g_str_has_prefix(name, row->name) && is_type_suffix(name + strlen(row->name)))
+            return row;
     return NULL;
 }
 
@@ -225,7 +226,10 @@ Lanes intrinsic_apply(const Intrinsic *intrinsic, const Operation *call) {
         encoder_unsupported(call->encoder, "the operand bundle \"%s\"", site->bundles.items[0].tag);
         return (Lanes){0};
     }
-    if (intrinsic->signature && !intrinsic_signature_fits(intrinsic->signature, call)) {
+    bool is_foreign =
+        !call->encoder->world->is_shader && g_str_has_prefix(intrinsic->name, "shader.");
+    if (is_foreign ||
+        (intrinsic->signature && !intrinsic_signature_fits(intrinsic->signature, call))) {
         encoder_unsupported(call->encoder, "intrinsic @llvm.%s with these types", intrinsic->name);
         return (Lanes){0};
     }

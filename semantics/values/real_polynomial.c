@@ -1,9 +1,12 @@
 #include "semantics/values/real_polynomial.h"
 
+#include <glib.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     MOST_MONOMIALS = 256,
+    MOST_SPELLED_MONOMIALS = 24,
     MOST_POWERS = 16
 };
 
@@ -154,4 +157,72 @@ Term real_as_constant(Terms *terms, FloatFormat format, const RealPolynomial *a)
     if (a->monomials.count > 1 || a->monomials.items[0].product.powers[0].atom)
         return NO_TERM;
     return float_convert(terms, format, COEFFICIENTS, a->monomials.items[0].coefficient);
+}
+
+static uint32_t degree_of(const Product *product) {
+    uint32_t degree = 0;
+    for (uint32_t i = 0; i < MOST_POWERS; i++)
+        degree += (uint32_t)MIN(abs(product->powers[i].exponent), MOST_POWERS + 1);
+    return degree;
+}
+
+static Term rounded_towards(Terms *terms, FloatFormat format, Term coefficient, TermMap *known) {
+    static const int STEPS[] = {0, 1, -1, 2, -2};
+    Term rounded = float_convert(terms, format, COEFFICIENTS, coefficient);
+    Term magnitude = float_abs(terms, rounded);
+    bool is_exact = float_convert(terms, COEFFICIENTS, format, rounded) == coefficient;
+    for (size_t i = 0; !is_exact && i < G_N_ELEMENTS(STEPS); i++) {
+        Term neighbour = term_add(terms, magnitude, term_like(terms, magnitude, STEPS[i]));
+        if (term_map_get(known, neighbour))
+            return float_with_sign(terms, neighbour, term_sign(terms, rounded));
+    }
+    term_map_put(known, magnitude, 1);
+    return rounded;
+}
+
+const RealPolynomial *real_rounded(Terms *terms, FloatFormat format, const RealPolynomial *a,
+                                   TermMap *known) {
+    if (!a || a->monomials.count > MOST_SPELLED_MONOMIALS)
+        return NULL;
+    RealPolynomial *result = ARENA_NEW(terms->arena, RealPolynomial);
+    for (uint32_t i = 0; i < a->monomials.count; i++) {
+        Monomial monomial = a->monomials.items[i];
+        Term rounded = rounded_towards(terms, format, monomial.coefficient, known);
+        if (degree_of(&monomial.product) > MOST_POWERS ||
+            float_in_classes(terms, format, rounded,
+                             CLASS_NEGATIVE_NORMAL | CLASS_POSITIVE_NORMAL) != TERM_TRUE)
+            return NULL;
+        monomial.coefficient = float_convert(terms, COEFFICIENTS, format, rounded);
+        LIST_PUSH(terms->arena, result->monomials, monomial);
+    }
+    return result;
+}
+
+bool real_is_atom(Terms *terms, const RealPolynomial *a) {
+    const Monomial *only = a->monomials.items;
+    return a->monomials.count == 1 && only->coefficient == one(terms) &&
+           only->product.powers[0].exponent == 1 && !only->product.powers[1].atom;
+}
+
+static Term monomial_as_term(Terms *terms, FloatFormat format, const Monomial *monomial) {
+    Term result = float_convert(terms, format, COEFFICIENTS, monomial->coefficient);
+    for (uint32_t i = 0; i < MOST_POWERS; i++) {
+        Power power = monomial->product.powers[i];
+        for (int32_t j = 0; j < abs(power.exponent); j++)
+            result = (power.exponent > 0 ? float_multiply : float_divide)(
+                terms, format, result, float_up_to_nan(terms, format, power.atom));
+    }
+    return result;
+}
+
+Term real_as_term(Terms *terms, FloatFormat format, const RealPolynomial *a) {
+    if (!a->monomials.count)
+        return term_zero(terms, format.width);
+    if (real_is_atom(terms, a))
+        return a->monomials.items->product.powers->atom;
+    Term sum = monomial_as_term(terms, format, a->monomials.items);
+    for (uint32_t i = 1; i < a->monomials.count; i++)
+        sum =
+            float_add(terms, format, sum, monomial_as_term(terms, format, &a->monomials.items[i]));
+    return float_with_nan(terms, format, sum, float_quiet_nan(terms, format));
 }

@@ -3,6 +3,7 @@
 #define ASSAY_SEMANTICS_VALUES_REAL_POLYNOMIAL_H
 
 #include "semantics/term/float.h"
+#include "semantics/term/walk.h"
 
 typedef struct RealPolynomial RealPolynomial;
 
@@ -21,5 +22,16 @@ Term real_identity(Terms *terms, FloatFormat format, const RealPolynomial *a);
 
 // Its value in the format if it has no atom; else NO_TERM.
 Term real_as_constant(Terms *terms, FloatFormat format, const RealPolynomial *a);
+
+// With coefficients that the format holds; also null if it is too large to spell as a term. One
+// that must be rounded takes a magnitude in `known` that is within two units in the last place,
+// since the order of roundings is free. Others are added to `known`.
+const RealPolynomial *real_rounded(Terms *terms, FloatFormat format, const RealPolynomial *a,
+                                   TermMap *known);
+
+bool real_is_atom(Terms *terms, const RealPolynomial *a);
+
+// One way to compute a rounded polynomial whose atoms are floats.
+Term real_as_term(Terms *terms, FloatFormat format, const RealPolynomial *a);
 
 #endif

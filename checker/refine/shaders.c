@@ -1,0 +1,87 @@
+#include "checker/refine/shaders.h"
+
+#include "checker/lockstep/lockstep.h"
+#include "checker/refine/long_runs.h"
+#include "semantics/shader/manner.h"
+
+#include <string.h>
+
+enum {
+    SHARES_FOR_EXACT_LOCKSTEP = 16,
+    SHARES_FOR_SAMPLES = 8,
+    SHARES_HELD_BACK = 4,
+};
+
+static const char *attribute_text(const Function *function, const char *key) {
+    const Attribute *attribute = attribute_find_string(&function->attributes.function, key);
+    return attribute ? attribute->text : NULL;
+}
+
+// A side that is unsupported has none.
+static bool differ_in(const Check *check, const char *key) {
+    const char *source = attribute_text(check->source, key),
+               *target = attribute_text(check->target, key);
+    return source && target && strcmp(source, target) != 0;
+}
+
+static bool holds(const Outcome *outcome) {
+    return outcome->verdict == VERDICT_PROVED || outcome->verdict == VERDICT_BOUNDED;
+}
+
+static bool rests_on_rewrites(const Outcome *outcome) {
+    for (uint32_t i = 0; i < outcome->assumes.count; i++)
+        if (!strcmp(outcome->assumes.items[i], FLOAT_REWRITES))
+            return true;
+    return false;
+}
+
+// An exact proof says more, so it gets a short try first. A strict check makes the other one too,
+// since what that proves is no miscompilation.
+static Outcome decide_both_ways(Check *check, RefineOptions *options, Outcome (*decide)(Check *),
+                                Replayer replay) {
+    bool is_strict = options->semantics.strict_floats;
+    int64_t work = check->work, reserve = work / SHARES_HELD_BACK;
+    Outcome exact;
+    options->semantics.strict_floats = true;
+    if (lockstep_prove(check, work / SHARES_FOR_EXACT_LOCKSTEP, &exact))
+        return exact;
+
+    options->semantics.strict_floats = false;
+    check->work -= reserve;
+    Outcome loose = decide(check);
+    check->work = MAX(check->work, 0) + reserve;
+    bool is_open = loose.verdict == VERDICT_UNKNOWN || loose.verdict == VERDICT_BOUNDED;
+    if (is_open && sampled_runs_refute(check, work / SHARES_FOR_SAMPLES, replay, &loose))
+        return loose;
+    if (holds(&loose) ? !rests_on_rewrites(&loose) || (!is_open && !is_strict) : !is_open)
+        return loose;
+
+    options->semantics.strict_floats = true;
+    exact = decide(check);
+    if (holds(&exact) || (exact.verdict == VERDICT_REFUTED && !holds(&loose)))
+        return exact;
+    return is_strict && holds(&loose) ? outcome_unknown("The pair holds under " FLOAT_REWRITES
+                                                        ", and no proof was found without them.")
+                                      : loose;
+}
+
+Outcome shaders_decide(Check *check, Outcome (*decide)(Check *), Replayer replay) {
+    if (differ_in(check, SHADER_MODES))
+        return (Outcome){VERDICT_REFUTED, .reason = REASON_SIGNATURE,
+                         .detail = arena_printf(check->terms->arena,
+                                                "The execution modes change from `%s` to `%s`",
+                                                attribute_text(check->source, SHADER_MODES),
+                                                attribute_text(check->target, SHADER_MODES))};
+    if (differ_in(check, SHADER_MEMORY))
+        return (Outcome){.verdict = VERDICT_UNSUPPORTED,
+                         .detail = "A change of the " SHADER_MEMORY " is not checked.",
+                         .construct = "a change of the " SHADER_MEMORY,
+                         .line = check->target->global.position.line,
+                         .in_target = true};
+    const RefineOptions *given = check->options;
+    RefineOptions options = *given;
+    check->options = &options;
+    Outcome outcome = decide_both_ways(check, &options, decide, replay);
+    check->options = given;
+    return outcome;
+}

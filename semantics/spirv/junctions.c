@@ -1,0 +1,108 @@
+// Where paths meet, each scalar that differs between them gets a merger. At the head of a loop they
+// all do, and tidy.c drops those that turn out to have one value.
+#include "semantics/spirv/translator.h"
+
+#include <string.h>
+
+typedef struct {
+    CoreBlock *from;
+    Cells cells;
+} Arrival;
+
+typedef struct {
+    Merger *merger;
+    uint32_t cell, lane;
+} Opening;
+
+struct Junction {
+    CoreBlock *core;
+    uint32_t kept; // of the cells
+    bool is_loop_head, is_entered;
+    LIST(Arrival) arrivals;
+    LIST(Opening) openings;
+};
+
+Junction *junction_new(Shader *shader, const char *name, bool is_loop_head) {
+    Junction junction = {writer_block(shader->writer, name), shader->cells.count,
+                         .is_loop_head = is_loop_head};
+    return arena_copy(shader->arena, &junction, sizeof junction);
+}
+
+static void add_edge(Shader *shader, const Junction *junction, Arrival arrival) {
+    for (uint32_t i = 0; i < junction->openings.count; i++) {
+        Opening opening = junction->openings.items[i];
+        merger_add(shader->writer, opening.merger,
+                   arrival.cells.items[opening.cell].scalars[opening.lane], arrival.from);
+    }
+    shader_spend(shader, junction->openings.count / 4);
+}
+
+const char *junction_reach(Shader *shader, Junction *junction, Cells passed) {
+    Arrival arrival = {.from = shader->writer->current};
+    for (uint32_t i = 0; i < junction->kept + passed.count; i++)
+        LIST_PUSH(shader->arena, arrival.cells,
+                  i < junction->kept ? shader->cells.items[i] : passed.items[i - junction->kept]);
+    shader_spend(shader, arrival.cells.count / 8);
+    if (junction->is_entered && !junction->is_loop_head)
+        writer_refuse(shader->writer, "a loop without OpLoopMerge");
+    if (junction->is_entered)
+        add_edge(shader, junction, arrival);
+    else
+        LIST_PUSH(shader->arena, junction->arrivals, arrival);
+    return arena_printf(shader->arena, "label %s", junction->core->name);
+}
+
+static bool varies(const Junction *junction, uint32_t cell, uint64_t lane) {
+    const char *first = junction->arrivals.items->cells.items[cell].scalars[lane];
+    for (uint32_t i = 1; i < junction->arrivals.count; i++)
+        if (strcmp(junction->arrivals.items[i].cells.items[cell].scalars[lane], first) != 0)
+            return true;
+    return junction->is_loop_head;
+}
+
+// That of a variable is shown at the label, and that of a phi or a call as the instruction.
+static const char *open_merger(Shader *shader, Junction *junction, uint32_t index, uint32_t lane) {
+    Arena *arena = shader->arena;
+    const Cell *cell = &junction->arrivals.items->cells.items[index];
+    const char *suffix = lane_suffix(arena, cell->type, lane);
+    const char *name =
+        writer_name(shader->writer, arena_printf(arena, "%s%s", cell->syntax->name, suffix));
+    Merger *merger =
+        writer_merger(shader->writer, junction->core, name, scalar_type(cell->type, lane)->core);
+    bool is_variable = index < junction->kept;
+    merger->origin = is_variable ? junction->core->origin : operation_of_instruction(cell->syntax);
+    merger->origin.text =
+        arena_printf(arena, "%%%s%s = %s", cell->syntax->name, suffix,
+                     is_variable ? "what the variable holds" : right_side_of(arena, cell->syntax));
+    merger->origin.text_length = strlen(merger->origin.text);
+    merger->stands_for_origin = true;
+    g_hash_table_insert(shader->kinds, (void *)name, GUINT_TO_POINTER(LINE_MERGES));
+    LIST_PUSH(arena, junction->openings, ((Opening){merger, index, lane}));
+    shader_spend(shader, 1);
+    return name;
+}
+
+bool junction_enter(Shader *shader, Junction *junction, Cells *passed) {
+    shader->writer->current = NULL;
+    if (!junction->arrivals.count)
+        return false;
+    writer_enter(shader->writer, junction->core);
+    junction->is_entered = true;
+    shader->cells.count = passed->count = 0;
+    Cells first = junction->arrivals.items->cells;
+    for (uint32_t i = 0; i < first.count; i++) {
+        Cell cell = first.items[i];
+        for (uint32_t lane = 0; lane < cell.type->scalars; lane++) {
+            if (!varies(junction, i, lane))
+                continue;
+            if (cell.scalars == first.items[i].scalars)
+                cell.scalars = arena_copy(shader->arena, cell.scalars,
+                                          cell.type->scalars * sizeof *cell.scalars);
+            cell.scalars[lane] = open_merger(shader, junction, i, lane);
+        }
+        LIST_PUSH(shader->arena, *(i < junction->kept ? &shader->cells : passed), cell);
+    }
+    for (uint32_t i = 0; i < junction->arrivals.count; i++)
+        add_edge(shader, junction, junction->arrivals.items[i]);
+    return true;
+}
