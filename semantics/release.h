@@ -12,6 +12,7 @@ typedef enum {
     RULE_VIOLATED_METADATA_IS_POISON = 16, // !range, !nonnull, !align; was undefined behaviour
     RULE_UNDEF_MASK_LANE_IS_POISON = 17,   // shufflevector; was undef
     RULE_MINNUM_ORDERS_ZEROS = 21,         // and may quieten a signalling NaN; either zero before
+    RULE_ONLY_ADDRESSES_ARE_COMPARED = 22, // by icmp and nonnull; was every bit of a pointer
 } ReleaseRule;
 
 static inline bool release_has(const SemanticsOptions *options, ReleaseRule rule) {

@@ -190,8 +190,8 @@ const Node *graph_undef(Graph *graph, const Type *type) {
     return graph_constant(graph, SIDE_SOURCE, &(Value){VALUE_UNDEF, .type = type});
 }
 
-static Lanes evaluate(Graph *graph, const Recipe *recipe, Lanes *operands, uint32_t count) {
-    Evaluation evaluation = recipe_evaluate(graph->encoders[recipe->side], recipe, operands, count);
+static Lanes evaluate(Graph *graph, const Recipe *recipe, Lanes *operands) {
+    Evaluation evaluation = recipe_evaluate(graph->encoders[recipe->side], recipe, operands);
     return evaluation.has_freedom ? (Lanes){0} : evaluation.lanes;
 }
 
@@ -219,7 +219,7 @@ static const Node *unsteady_node(Graph *graph, Node description, Lanes *operands
         description.unsteady.count = ++count;
         last = i;
     }
-    Lanes stand_in = operands[last], form = evaluate(graph, recipe, operands, all.count);
+    Lanes stand_in = operands[last], form = evaluate(graph, recipe, operands);
     if (!form.count)
         return failed(graph);
     bool shuffles = recipe->instruction && recipe->instruction->opcode == OP_SHUFFLEVECTOR;
@@ -256,8 +256,7 @@ const Node *graph_apply(Graph *graph, const Recipe *recipe, const Node *const *o
         is_steady &= operands[i]->is_steady;
         node.birth = MAX(node.birth, operands[i]->birth);
     }
-    node.lanes =
-        evaluate(graph, recipe, arena_copy(graph->arena, lanes, count * sizeof *lanes), count);
+    node.lanes = evaluate(graph, recipe, arena_copy(graph->arena, lanes, count * sizeof *lanes));
     if (!node.lanes.count)
         return failed(graph);
     return remember(graph, key,

@@ -169,8 +169,7 @@ static Role role_of_operation(Outline *outline, const Instruction *instruction) 
                           : lanes_of_variables(encoder, operand->type,
                                                arena_printf(encoder->arena, "operand.%u", i), true);
     }
-    Evaluation trial = recipe_evaluate(encoder, &note_of(outline, instruction)->result, operands,
-                                       instruction->operand_count);
+    Evaluation trial = recipe_evaluate(encoder, &note_of(outline, instruction)->result, operands);
     if (trial.has_freedom)
         return trial.may_trap ? ROLE_EFFECT : ROLE_CHOICE;
     return trial.may_trap || (instruction->call && has_promises(encoder->arena, instruction))

@@ -168,8 +168,8 @@ static Lanes with_operands(Readings *readings, const Node *node, Lanes *operands
         is_same &= operands[i].items == node->operands.items[i]->lanes.items;
     if (is_same || readings->has_failed)
         return node->lanes;
-    Evaluation evaluation = recipe_evaluate(readings->run->graph->encoders[node->recipe->side],
-                                            node->recipe, operands, node->operands.count);
+    Evaluation evaluation =
+        recipe_evaluate(readings->run->graph->encoders[node->recipe->side], node->recipe, operands);
     readings->has_failed |= evaluation.has_freedom || !evaluation.lanes.count;
     return readings->has_failed ? node->lanes : evaluation.lanes;
 }

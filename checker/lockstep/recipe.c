@@ -28,19 +28,8 @@ Lanes lanes_of_variables(Encoder *encoder, const Type *type, const char *name, b
     return lanes;
 }
 
-static Lanes result_of(Encoder *encoder, const Instruction *instruction, Lanes *operands,
-                       uint32_t count) {
-    Operation operation = {encoder,
-                           encoder->terms,
-                           instruction,
-                           instruction->opcode,
-                           instruction->flags,
-                           instruction->result.type,
-                           count,
-                           ARENA_ARRAY(encoder->arena, const Type *, count),
-                           operands};
-    for (uint32_t i = 0; i < count; i++)
-        operation.types[i] = instruction->operands[i]->type;
+static Lanes result_of(Encoder *encoder, const Instruction *instruction, Lanes *operands) {
+    Operation operation = operation_on(encoder, instruction, operands);
     // A mask with undef in it has come as an unknown.
     if (instruction->opcode == OP_SHUFFLEVECTOR)
         operation.operands = arena_copy(
@@ -61,10 +50,10 @@ static Lanes is_usable(Encoder *encoder, const Recipe *recipe, Lane pointer) {
     return lanes_of_one(encoder->arena, (Lane){usable, pointer.poison, NO_TERM});
 }
 
-static Lanes lanes_of(Encoder *encoder, const Recipe *recipe, Lanes *operands, uint32_t count) {
+static Lanes lanes_of(Encoder *encoder, const Recipe *recipe, Lanes *operands) {
     switch (recipe->kind) {
     case RECIPE_RESULT:
-        return result_of(encoder, recipe->instruction, operands, count);
+        return result_of(encoder, recipe->instruction, operands);
     case RECIPE_METADATA:
         return metadata_apply(encoder, recipe->instruction, operands[0]);
     case RECIPE_ATTRIBUTES:
@@ -78,8 +67,7 @@ static Lanes lanes_of(Encoder *encoder, const Recipe *recipe, Lanes *operands, u
     }
 }
 
-Evaluation recipe_evaluate(Encoder *encoder, const Recipe *recipe, Lanes *operands,
-                           uint32_t count) {
+Evaluation recipe_evaluate(Encoder *encoder, const Recipe *recipe, Lanes *operands) {
     Terms *terms = encoder->terms;
     Behaviour *behaviour = encoder->behaviour;
     encoder->instruction = recipe->instruction;
@@ -87,7 +75,7 @@ Evaluation recipe_evaluate(Encoder *encoder, const Recipe *recipe, Lanes *operan
     behaviour->hazards.count = behaviour->choices.count = behaviour->fast_expressions.count = 0;
     term_map_clear(&encoder->fast_expression_of);
     behaviour->approximation = NULL;
-    Lanes lanes = lanes_of(encoder, recipe, operands, count);
+    Lanes lanes = lanes_of(encoder, recipe, operands);
     if (encoder_has_failed(encoder))
         return (Evaluation){0};
     Evaluation evaluation = {lanes_copy(encoder->arena, lanes),

@@ -10,7 +10,7 @@ typedef struct {
     bool may_trap;
 } Evaluation;
 
-Evaluation recipe_evaluate(Encoder *encoder, const Recipe *recipe, Lanes *operands, uint32_t count);
+Evaluation recipe_evaluate(Encoder *encoder, const Recipe *recipe, Lanes *operands);
 
 // Variables with the name, one set for each lane. A pointer is into any shared block.
 Lanes lanes_of_variables(Encoder *encoder, const Type *type, const char *name, bool may_be_poison);

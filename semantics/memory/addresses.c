@@ -182,6 +182,8 @@ Lane address_comparison(const Operation *operation, const Lane *in) {
     Predicate predicate = operation->instruction->predicate;
     bool is_equality = predicate == ICMP_EQ || predicate == ICMP_NE;
     bool same_block = pointer_block(encoder->world, in[0]) == pointer_block(encoder->world, in[1]);
+    for (uint32_t i = 0; i < 2; i++)
+        space_compare_upper_bits(encoder, type, in[i]);
     for (uint32_t i = 0; i < 2 && !same_block; i++)
         promises_screen_address(encoder, in[i],
                                 is_plain_null(encoder, in[1 - i]) ? CAPTURE_ADDRESS_IS_NULL

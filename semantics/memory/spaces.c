@@ -2,6 +2,7 @@
 
 #include "semantics/memory/placement.h"
 #include "semantics/memory/read.h"
+#include "semantics/release.h"
 
 // The addresses of one byte in two spaces agree in this many low bits, so that alignment holds in
 // both.
@@ -62,6 +63,28 @@ Term space_address(Encoder *encoder, const Type *type, Lane pointer) {
 Term space_is_null(Encoder *encoder, const Type *type, Lane pointer) {
     return type->address_space ? term_is_zero(encoder->terms, space_address(encoder, type, pointer))
                                : pointer_is_null(encoder, pointer);
+}
+
+// Passes still compare them, so a counterexample must have none.
+void space_compare_upper_bits(Encoder *encoder, const Type *type, Lane pointer) {
+    static const char DOUBT[] = "whether the bits of a pointer above its index are compared";
+    Terms *terms = encoder->terms;
+    PointerLayout layout = layout_pointer(encoder->layout, type->address_space);
+    if (layout.index_bits == layout.bits ||
+        !release_has(&encoder->world->options, RULE_ONLY_ADDRESSES_ARE_COMPARED))
+        return;
+    encoder_assume(encoder, "pointers are compared in all their bits");
+    Lane settled = undef_settle_lane(encoder->undef, pointer);
+    Term has_none = term_or(
+        terms, settled.poison,
+        term_is_zero(terms, term_extract(terms, space_address(encoder, type, settled),
+                                         layout.index_bits, layout.bits - layout.index_bits)));
+    if (!encoder->world->oracle)
+        world_prefer(encoder->world, has_none);
+    else if (encoder->options.side == SIDE_SOURCE)
+        encoder_hazard(encoder, term_not(terms, has_none), DOUBT);
+    else
+        encoder_suspect(encoder, term_not(terms, has_none), DOUBT);
 }
 
 Term space_wrap(Encoder *encoder, const Type *type, Term offset) {

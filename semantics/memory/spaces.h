@@ -14,6 +14,10 @@ bool space_has_semantics(const World *world, uint32_t space);
 // Each takes the pointer's type.
 Term space_address(Encoder *encoder, const Type *type, Lane pointer);
 Term space_is_null(Encoder *encoder, const Type *type, Lane pointer);
+
+// For a comparison or `nonnull`. The reference leaves out the bits above the index, and assay does
+// not.
+void space_compare_upper_bits(Encoder *encoder, const Type *type, Lane pointer);
 Lane space_null(Encoder *encoder, const Type *type);
 
 // The offset as it is once it has wrapped round the space.

@@ -22,6 +22,11 @@ static Term in_range(Terms *terms, Term bits, const Value *lower, const Value *u
     return term_ult(terms, term_sub(terms, bits, low), term_sub(terms, high, low));
 }
 
+static Term violates_nonnull(Encoder *encoder, const Type *scalar, Lane pointer) {
+    space_compare_upper_bits(encoder, scalar, pointer);
+    return space_is_null(encoder, scalar, pointer);
+}
+
 static Term violates(Encoder *encoder, const Attribute *attribute, const Type *scalar, Lane lane) {
     Terms *terms = encoder->terms;
     switch (attribute->kind) {
@@ -33,7 +38,7 @@ static Term violates(Encoder *encoder, const Attribute *attribute, const Type *s
                                 extended_number(terms, scalar, lane.bits),
                                 (unsigned)attribute->number);
     case ATTR_NONNULL:
-        return space_is_null(encoder, scalar, lane);
+        return violates_nonnull(encoder, scalar, lane);
     case ATTR_ALIGN:
         return term_not(terms, pointer_is_aligned(encoder, lane, attribute->number));
     default:
@@ -149,7 +154,7 @@ static Term violates_pointer_metadata(Encoder *encoder, const Instruction *instr
                                       Lane pointer) {
     uint64_t align = attached_number(encoder, instruction, "align");
     Term violated = attachment_find(&instruction->attachments, "nonnull")
-                        ? space_is_null(encoder, type_scalar(instruction->result.type), pointer)
+                        ? violates_nonnull(encoder, type_scalar(instruction->result.type), pointer)
                         : TERM_FALSE;
     return align ? term_or(encoder->terms, violated,
                            term_not(encoder->terms, pointer_is_aligned(encoder, pointer, align)))

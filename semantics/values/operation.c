@@ -4,20 +4,28 @@
 
 #include <assert.h>
 
+Operation operation_on(Encoder *encoder, const Instruction *instruction, Lanes *operands) {
+    uint32_t count = instruction->operand_count;
+    const Type **types = ARENA_ARRAY(encoder->arena, const Type *, count);
+    for (uint32_t i = 0; i < count; i++)
+        types[i] = instruction->operands[i]->type;
+    return (Operation){encoder,
+                       encoder->terms,
+                       instruction,
+                       instruction->opcode,
+                       instruction->flags,
+                       instruction->result.type,
+                       count,
+                       types,
+                       operands};
+}
+
 Operation operation_of(Encoder *encoder, const Instruction *instruction) {
     uint32_t count = instruction->operand_count;
-    Operation operation = {encoder,
-                           encoder->terms,
-                           instruction,
-                           instruction->opcode,
-                           instruction->flags,
-                           instruction->result.type,
-                           count,
-                           ARENA_ARRAY(encoder->arena, const Type *, count),
-                           ARENA_ARRAY(encoder->arena, Lanes, count)};
+    Operation operation =
+        operation_on(encoder, instruction, ARENA_ARRAY(encoder->arena, Lanes, count));
     encoder_accepts_type(encoder, operation.type);
     for (uint32_t i = 0; i < count; i++) {
-        operation.types[i] = instruction->operands[i]->type;
         if (operation.types[i]->kind != TYPE_METADATA &&
             encoder_accepts_type(encoder, operation.types[i]))
             operation.operands[i] = encoder_value(encoder, instruction->operands[i]);

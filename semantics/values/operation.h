@@ -25,7 +25,9 @@ typedef Lanes (*ValueFunction)(const Operation *operation);
 // Gets one lane of each operand, renamed apart. It need not pass their poison on: the caller does.
 typedef Lane (*LaneFunction)(const Operation *operation, const Lane *in);
 
-// Fails the encoder if a type or a constant has no semantics.
+Operation operation_on(Encoder *encoder, const Instruction *instruction, Lanes *operands);
+
+// The same on its own operands. Fails the encoder if a type or a constant has no semantics.
 Operation operation_of(Encoder *encoder, const Instruction *instruction);
 
 // The operands, renamed apart.

@@ -3,12 +3,13 @@
 // A file holds pairs @src_NAME and @tgt_NAME. Among the comment lines directly above each source
 // are one or more expectations, each of which is checked:
 //
-//     ; expect: VERDICT [REASON] [vacuous] [lockstep] [--llvm N] [--undef WHICH] [--unroll N]
-//               [--timeout N]
+//     ; expect: VERDICT [REASON] [vacuous] [assuming] [lockstep] [--llvm N] [--undef WHICH]
+//               [--unroll N] [--timeout N]
 //
 // `proved|unknown` accepts either verdict, and `poison|ub` either reason. A proof must be vacuous
-// just if the line says so. Induction alone must not prove a pair with loops that is refuted. The
-// proof in lockstep must succeed where the line says so, and fail where it allows no proof.
+// just if the line says so, and with `assuming` it must list an assumption. Induction alone must
+// not prove a pair with loops that is refuted. The proof in lockstep must succeed where the line
+// says so, and fail where it allows no proof.
 #include "semantics/control/schedule.h"
 #include "tests/prover/pairs.h"
 
@@ -25,7 +26,7 @@ static const char MARKER[] = "; expect:";
 
 typedef struct {
     const char *verdicts, *reasons; // alternatives; null for any reason
-    bool vacuous, is_in_lockstep;
+    bool vacuous, assumes, is_in_lockstep;
     RefineOptions options;
 } Expectation;
 
@@ -61,6 +62,8 @@ static Expectation parse_expectation(char **words) {
             word++;
         } else if (g_str_equal(*word, "vacuous")) {
             expected.vacuous = true;
+        } else if (g_str_equal(*word, "assuming")) {
+            expected.assumes = true;
         } else if (g_str_equal(*word, "lockstep")) {
             expected.is_in_lockstep = true;
         } else if (!expected.reasons && strstr(expected.verdicts, "refuted")) {
@@ -82,7 +85,8 @@ static bool is_as_expected(const Outcome *outcome, const Expectation *expected) 
         return false;
     switch (outcome->verdict) {
     case VERDICT_PROVED:
-        return outcome->vacuous == expected->vacuous;
+        return outcome->vacuous == expected->vacuous &&
+               (!expected->assumes || outcome->assumes.count);
     case VERDICT_REFUTED:
         return !expected->reasons || is_among(reason_word(outcome->reason), expected->reasons);
     case VERDICT_UNSUPPORTED:
