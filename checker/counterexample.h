@@ -47,6 +47,7 @@ typedef struct {
 
 typedef struct {
     uint32_t block, index;
+    uint32_t place; // in the block itself, whose listing may leave instructions out
     const char *value;
     uint32_t iteration, rank; // each is 0 if it has none
     bool is_in_slice, is_at_fault;
@@ -66,6 +67,7 @@ typedef struct {
 typedef struct {
     Texts words[2];        // by side
     unsigned llvm_release; // 0 for the default
+    unsigned index_bits;   // the same
     Texts definitions;     // the files of --intrinsics
     bool target_shares_name, is_partial;
 } Replay;

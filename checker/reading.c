@@ -20,10 +20,16 @@ Language language_of(GBytes *text) {
 }
 
 Module *reading_module(const char *path, GBytes *text, Diagnostic *error) {
+    return reading_module_under(&(SemanticsOptions){0}, path, text, error);
+}
+
+Module *reading_module_under(const SemanticsOptions *options, const char *path, GBytes *text,
+                             Diagnostic *error) {
     size_t size;
     const char *bytes = bytes_of(text, &size);
     Language language = language_of(text);
-    return (language == LANGUAGE_SPIRV  ? spirv_translate
-            : language == LANGUAGE_MLIR ? mlir_translate
-                                        : llvm_read)(path, bytes, size, error);
+    if (language != LANGUAGE_MLIR)
+        return (language == LANGUAGE_SPIRV ? spirv_translate : llvm_read)(path, bytes, size, error);
+    return mlir_translate(path, bytes, size,
+                          options->index_bits ? options->index_bits : DEFAULT_INDEX_BITS, error);
 }

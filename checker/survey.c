@@ -190,8 +190,8 @@ static void survey_pair(Survey *survey, unsigned index) {
         add_pair(survey, pair, index);
 }
 
-static bool read_module(Text text, Module **module, Diagnostic *fault) {
-    *module = reading_module(text.name, text.bytes, fault);
+static bool read_module(const Validator *validator, Text text, Module **module, Diagnostic *fault) {
+    *module = reading_module_under(&validator->refine.semantics, text.name, text.bytes, fault);
     return *module && verify_globals(*module, fault);
 }
 
@@ -204,11 +204,12 @@ static void survey_modules(Survey *survey) {
     const Step *step = survey->step;
     Sides *sides = &survey->sides;
     Diagnostic fault = {0};
-    if (!read_module(step->source, &sides->source, &fault)) {
+    if (!read_module(survey->validator, step->source, &sides->source, &fault)) {
         add_source_fault(survey, &fault);
         return;
     }
-    if (step->target.bytes && !read_module(step->target, &sides->target, &fault)) {
+    if (step->target.bytes &&
+        !read_module(survey->validator, step->target, &sides->target, &fault)) {
         add_target_fault(survey, (Pair){0}, &fault);
         return;
     }
@@ -231,11 +232,11 @@ GBytes *survey_make(const Validator *validator, const Step *step) {
     return g_byte_array_free_to_bytes(g_byte_array_append(survey.findings, (const guint8 *)"", 1));
 }
 
-void sides_read(Sides *sides, const Step *step) {
+void sides_read(Sides *sides, const Validator *validator, const Step *step) {
     Diagnostic fault = {0};
-    read_module(step->source, &sides->source, &fault);
+    read_module(validator, step->source, &sides->source, &fault);
     if (step->target.bytes)
-        read_module(step->target, &sides->target, &fault);
+        read_module(validator, step->target, &sides->target, &fault);
     pair_sides(sides);
 }
 

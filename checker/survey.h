@@ -34,7 +34,7 @@ typedef struct {
 } Sides;
 
 // For a step whose survey has found a pair, and so shown that reading it is safe.
-void sides_read(Sides *sides, const Step *step);
+void sides_read(Sides *sides, const Validator *validator, const Step *step);
 void sides_clear(Sides *sides);
 
 // Adds the `listing` field, if the validator asks for it and the record needs one.

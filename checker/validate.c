@@ -91,7 +91,7 @@ static void finish_decision(void *data, const WorkerResult *result, Place place)
 
 static void add_decision(Validation *validation, const Finding *finding, Place place) {
     if (!validation->sides.pairs)
-        sides_read(&validation->sides, &validation->step);
+        sides_read(&validation->sides, &validation->validator, &validation->step);
     Decision *decision = g_new(Decision, 1);
     *decision = (Decision){g_rc_box_acquire(validation),
                            g_array_index(validation->sides.pairs, Pair, finding->index),

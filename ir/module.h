@@ -93,6 +93,14 @@ typedef struct {
     const char *operation; // atomicrmw's
 } Atomic;
 
+// What a front end says of an instruction that it wrote.
+typedef struct {
+    bool is_step;             // only one step of the user's operation, so reports pass over it
+    bool assumes_no_overflow; // its `nsw` is a premise, to which a target is not held
+    const char *breach;       // what is wrong if this assumption is false
+    TextList constants;       // the operation's constant operands: each name, then its value
+} Gloss;
+
 // `OpcodeForm` says which fields each opcode uses.
 struct Instruction {
     Value result; // of type void when there is none
@@ -109,6 +117,7 @@ struct Instruction {
     const Atomic *atomic;
     Attachments attachments;
     const char *unknown; // a flag or clause that the reader does not know, as written
+    const Gloss *gloss;  // null unless a front end gave it one
     const Block *parent;
     Position position;
     const char *text; // as written, from the result's name to the last token; not terminated
@@ -187,6 +196,7 @@ struct Function {
     TextList use_list_orders;
     const char *fault; // the first that the reader met and left for verify_function to report
     Position fault_position;
+    TextList user_types; // if a front end gave them: each parameter's, then the result's
 };
 
 // Two functions that a `=>` joins. They may share a name.

@@ -3,6 +3,7 @@
 #include "semantics/calls/effects.h"
 #include "semantics/memory/globals.h"
 #include "semantics/memory/pointer.h"
+#include "semantics/release.h"
 #include "semantics/shader/estimates.h"
 #include "semantics/shader/regrouping.h"
 
@@ -20,6 +21,9 @@ World *world_new(Terms *terms, const Function *source, const Function *target,
     World *world = ARENA_NEW(terms->arena, World);
     if (source->module->language != LANGUAGE_LLVM)
         options.undef = UNDEF_NONE;
+    // MLIR's minnumf and maxnumf may give either zero.
+    if (source->module->language == LANGUAGE_MLIR)
+        options.llvm_release = RULE_MINNUM_ORDERS_ZEROS - 1;
     *world = (World){.terms = terms,
                      .undef = undef_new(terms, most_readings),
                      .options = options,

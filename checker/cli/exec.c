@@ -83,7 +83,8 @@ static Execution execute_request(Arena *arena, const Request *request, json_t *r
     Options chosen = *options;
     chosen.after_arrow &= !saved.target;
     Diagnostic fault = {0};
-    const Module *module = reading_module(request->input.path, text, &fault);
+    const Module *module =
+        reading_module_under(&options->refine.semantics, request->input.path, text, &fault);
     return module ? execute_in(arena, module, &chosen, record) : refusal(fault.rendered);
 }
 

@@ -83,6 +83,13 @@ static char *parse_count(const Option *option, const char *text, void *field) {
     return NULL;
 }
 
+static char *parse_index_width(const Option *option, const char *text, void *field) {
+    g_autofree char *fault = parse_count(option, text, field);
+    return fault || *(unsigned *)field < LEAST_INDEX_BITS
+               ? g_strdup_printf("a whole number from %d to %u", LEAST_INDEX_BITS, option->most)
+               : NULL;
+}
+
 static char *parse_seconds(const Option *option G_GNUC_UNUSED, const char *text, void *field) {
     char *end;
     double seconds = g_ascii_strtod(text, &end);
@@ -168,6 +175,8 @@ static const Option OPTIONS[] = {
     {"function", "NAME", parse_function, AT(functions), 0, "only this function; may be repeated"},
     {"llvm", "N", parse_count, AT(refine.semantics.llvm_release), LLVM_NEWEST_RELEASE,
      "the release whose semantics apply (the optimiser's)"},
+    {"index-width", "N", parse_index_width, AT(refine.semantics.index_bits), DEFAULT_INDEX_BITS,
+     "the bits of MLIR's index type (64)"},
     {"undef", "WHICH", parse_undef, AT(refine.semantics.undef), 0,
      "which inputs may be undef: none, arguments or all (arguments)"},
     {"no-poison-arguments", NULL, parse_switch, AT(refine.semantics.no_poison_arguments), 0,
@@ -352,6 +361,8 @@ char **options_spell(const RefineOptions *refine, Limits limits, const char *fun
     GPtrArray *words = g_ptr_array_new();
     g_ptr_array_add(words, g_strdup_printf("--llvm=%u", refine->semantics.llvm_release));
     g_ptr_array_add(words, g_strdup_printf("--undef=%s", UNDEF_SPELLINGS[refine->semantics.undef]));
+    if (refine->semantics.index_bits)
+        g_ptr_array_add(words, g_strdup_printf("--index-width=%u", refine->semantics.index_bits));
     if (refine->semantics.no_poison_arguments)
         g_ptr_array_add(words, g_strdup("--no-poison-arguments"));
     if (refine->semantics.strict_floats)

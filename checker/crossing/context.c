@@ -86,7 +86,8 @@ bool context_may_matter(Knowledge *knowledge, const Function *source, const Func
         return true;
     return callers_of(arena, target).count > 0 &&
            (!type_same_shape(source->global.value_type, target->global.value_type) ||
-            (knowledge->sight == SIGHT_UNKNOWN && looks_specialised(arena, source, target)));
+            (knowledge->sight == SIGHT_UNKNOWN && (source->module->language == LANGUAGE_MLIR ||
+                                                   looks_specialised(arena, source, target))));
 }
 
 // The checks of other functions take each callee to refine its source on all arguments.

@@ -113,11 +113,11 @@ static Outcome polish(const Crossing *crossing, const CrossingAttempt *attempt,
 
 CrossingResult crossing_check(Arena *arena, Pair pair, const char *pipeline,
                               const RefineOptions *options) {
-    Crossing crossing = {
-        {arena, pair.source->module, pair.target->module, .sight = pipeline_sight(pipeline)},
-        pair,
-        pipeline,
-        *options};
+    Crossing crossing = {{arena, pair.source->module, pair.target->module,
+                          .sight = pipeline_sight(pipeline, pair.source->module->language)},
+                         pair,
+                         pipeline,
+                         *options};
     crossing.options.simplifying = (Simplifying){0};
     Ties ties = {0};
     add_ties(arena, pair.source, &ties);

@@ -7,7 +7,14 @@ static gboolean names(const char *pipeline, const char *passes) {
     return g_regex_match_simple(passes, pipeline, G_REGEX_RAW | G_REGEX_CASELESS, 0);
 }
 
-Sight pipeline_sight(const char *pipeline) {
+Sight pipeline_sight(const char *pipeline, Language language) {
+    // MLIR's analyses of data flow all look at the callers of a private function, and leave no
+    // mark.
+    if (language == LANGUAGE_MLIR)
+        return !pipeline ||
+                       names(pipeline, "sccp|range|unsigned-?when|dead-?values|inlin|composite")
+                   ? SIGHT_UNKNOWN
+                   : SIGHT_FUNCTION;
     if (!pipeline)
         return SIGHT_UNKNOWN;
     if (names(pipeline, "ipsccp|globalopt|deadarg|arg(ument)?promotion|attributor|rpo-function|"

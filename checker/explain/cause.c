@@ -152,7 +152,8 @@ static Finding blame(const Inquiry *inquiry) {
 Finding cause_find(ConcreteRun *runs, const Mismatch *mismatch, const Parting *parting) {
     Inquiry inquiry = inquiry_begin(runs, mismatch, parting);
     Finding finding = blame(&inquiry);
-    finding.text = arena_printf(inquiry.arena, "%s.", finding.text);
+    finding.text =
+        arena_printf(inquiry.arena, "%c%s.", g_ascii_toupper(*finding.text), finding.text + 1);
     inquiry_end(&inquiry);
     return finding;
 }

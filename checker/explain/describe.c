@@ -117,7 +117,9 @@ static Counterexample describe_runs(ConcreteRun *runs, const Obligation *culprit
 
 static void describe_semantics(const Problem *problem, const Obligation *culprit, Replay *replay) {
     const World *world = problem->world;
-    if (world->options.llvm_release != LLVM_NEWEST_RELEASE)
+    if (world->source->module->language == LANGUAGE_MLIR)
+        replay->index_bits = world->options.index_bits;
+    else if (world->options.llvm_release != LLVM_NEWEST_RELEASE)
         replay->llvm_release = world->options.llvm_release;
     for (unsigned i = 0; i < world->options.definition_count; i++)
         LIST_PUSH(world->terms->arena, replay->definitions, world->options.definitions[i]->path);

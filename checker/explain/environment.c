@@ -28,7 +28,7 @@ void environment_describe_arguments(ConcreteRun *run, Counterexample *example) {
         const Value *parameter = run->function->parameters[i];
         Lanes lanes = world->arguments[i];
         Binding binding = {.name = notation_name(run->arena, parameter),
-                           .type = notation_type(run->arena, parameter->type),
+                           .type = notation_type_at(run->arena, run->function, i),
                            .value =
                                notation_value(&run->view, parameter->type, lanes, NOTATION_FULL),
                            .hex = notation_hex(&run->view, parameter->type, lanes)};

@@ -1,7 +1,7 @@
 #include "checker/explain/hints.h"
 
 #include "checker/explain/edit.h"
-#include "checker/explain/notation.h"
+#include "checker/explain/run.h"
 
 #include <string.h>
 
@@ -56,7 +56,7 @@ static bool offer_if_proved(Search *search, const Function *source, const Functi
 }
 
 static const Instruction *instruction_at(const Search *search, const ListedStep *step) {
-    return search->target->blocks.items[step->block]->instructions.items[step->index];
+    return search->target->blocks.items[step->block]->instructions.items[step->place];
 }
 
 static bool offer_drop(Search *search, const Function *repaired, const ListedStep *step,
@@ -76,7 +76,7 @@ static bool try_dropping(Search *search, const ListedStep *step, unsigned flags)
     INSTRUCTION_FLAGS(X)
 #undef X
     Function *repaired = edit_copy(search->arena, search->target);
-    edit_instruction(repaired, step->block, step->index)->flags &= ~flags;
+    edit_instruction(repaired, step->block, step->place)->flags &= ~flags;
     return offer_drop(search, repaired, step, spelling->str + 1);
 }
 
@@ -95,7 +95,7 @@ static bool try_annotations(Search *search, const ListedStep *step) {
         if (!attachment_find(&instruction->attachments, PROMISING_ATTACHMENTS[i]))
             continue;
         Function *repaired = edit_copy(search->arena, search->target);
-        edit_drop_attachment(search->arena, edit_instruction(repaired, step->block, step->index),
+        edit_drop_attachment(search->arena, edit_instruction(repaired, step->block, step->place),
                              PROMISING_ATTACHMENTS[i]);
         if (offer_drop(search, repaired, step,
                        arena_printf(search->arena, "!%s", PROMISING_ATTACHMENTS[i])))
@@ -109,7 +109,7 @@ static bool try_annotations(Search *search, const ListedStep *step) {
             continue;
         Function *repaired = edit_copy(search->arena, search->target);
         edit_drop_result_attribute(
-            search->arena, edit_instruction(repaired, step->block, step->index), promise->kind);
+            search->arena, edit_instruction(repaired, step->block, step->place), promise->kind);
         if (offer_drop(search, repaired, step, promise->spelling))
             return true;
     }
@@ -121,7 +121,7 @@ static bool try_alignment(Search *search, const ListedStep *step) {
     if (!step->undefined || !strstr(step->undefined, "misaligned") || access->call)
         return false;
     Function *repaired = edit_copy(search->arena, search->target);
-    edit_instruction(repaired, step->block, step->index)->align = 1;
+    edit_instruction(repaired, step->block, step->place)->align = 1;
     return offer_if_proved(
         search, search->source, repaired,
         arena_printf(search->arena, "line %u has `align 1`", access->position.line));
@@ -157,7 +157,7 @@ static bool try_freezing(Search *search) {
             continue;
         Function *repaired = edit_copy(search->arena, search->target);
         if (offer_freeze(search, repaired,
-                         &edit_instruction(repaired, step->block, step->index)->result))
+                         &edit_instruction(repaired, step->block, step->place)->result))
             return true;
     }
     return false;
@@ -180,10 +180,12 @@ static bool try_noundef(Search *search, bool is_for_all) {
     }
     if (!irregular || (is_for_all && count == irregular))
         return false;
+    const char *promise =
+        source->module->language == LANGUAGE_MLIR ? "free of poison" : "`noundef`";
     return offer_if_proved(search, source, target,
-                           is_for_all ? "every argument is `noundef`"
-                                      : arena_printf(search->arena, "%s %s `noundef`", names->str,
-                                                     count == 1 ? "is" : "are"));
+                           arena_printf(search->arena, "%s %s %s",
+                                        is_for_all ? "every argument" : names->str,
+                                        is_for_all || count == 1 ? "is" : "are", promise));
 }
 
 static void list_suspects(Search *search, const Transcript *transcript) {
@@ -193,7 +195,7 @@ static void list_suspects(Search *search, const Transcript *transcript) {
         by_rank[MIN(transcript->steps.items[i].rank, transcript->steps.count)] =
             &transcript->steps.items[i];
     for (uint32_t rank = 1; rank <= transcript->steps.count; rank++)
-        if (by_rank[rank])
+        if (by_rank[rank] && !instruction_is_step(instruction_at(search, by_rank[rank])))
             LIST_PUSH(search->arena, search->suspects, by_rank[rank]);
 }
 
@@ -221,7 +223,7 @@ void hints_add(Arena *arena, const Function *source, const Function *target,
                                  .timeout = MIN(SECONDS_PER_TRY, options->timeout)},
                      .example = example};
     list_suspects(&search, transcript);
-    if (!try_promises(&search))
+    if (!try_promises(&search) && target->module->language != LANGUAGE_MLIR)
         try_freezing(&search);
     if (!try_noundef(&search, false))
         try_noundef(&search, true);

@@ -1,7 +1,11 @@
 #include "checker/explain/inquiry.h"
 
+#include "checker/explain/glosses.h"
+
 static const char *key_of(Arena *arena, const Moment *moment) {
     const char *name = moment->instruction->result.name;
+    if (moment->instruction->gloss)
+        return gloss_key(arena, moment);
     return arena_printf(arena, "%u %s", moment->visit,
                         name_is_telling(name) ? name
                                               : notation_instruction(arena, moment->instruction));

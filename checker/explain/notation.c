@@ -226,7 +226,18 @@ const char *notation_type(Arena *arena, const Type *type) {
     return notation_keep(arena, out);
 }
 
+const char *notation_type_at(Arena *arena, const Function *function, uint32_t parameter) {
+    if (parameter < function->user_types.count)
+        return function->user_types.items[parameter];
+    return notation_type(arena, parameter < function->parameter_count
+                                    ? function->parameters[parameter]->type
+                                    : function->global.value_type->element);
+}
+
 const char *notation_name(Arena *arena, const Value *value) {
+    // A front end tells values of one name apart by what follows a prime.
+    if (value->kind == VALUE_INSTRUCTION && value->instruction->gloss && value->name)
+        return arena_printf(arena, "%%%.*s", (int)strcspn(value->name, "'"), value->name);
     GString *out = g_string_new(NULL);
     llvm_print_value(out, value);
     return notation_keep(arena, out);

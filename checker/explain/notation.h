@@ -58,6 +58,10 @@ const char *notation_block(Viewpoint *view, uint32_t block);
 const char *notation_location(Viewpoint *view, Location location, Notation notation);
 
 const char *notation_type(Arena *arena, const Type *type);
+
+// Of a parameter, or past the last one of the result, as the user wrote it.
+const char *notation_type_at(Arena *arena, const Function *function, uint32_t parameter);
+
 const char *notation_name(Arena *arena, const Value *value);
 
 // As written, on one line and without its debug location.

@@ -81,7 +81,9 @@ static const Block *advance(Walk *walk, bool trusts_numbers) {
         if (moment_is_decision(moment))
             walk->decision = moment;
         const char *name = moment->destination->name;
-        if ((trusts_numbers || name_is_telling(name)) && g_hash_table_contains(walk->others, name))
+        // MLIR's printer numbers the blocks, and a front end's own have no partners.
+        bool is_telling = name_is_telling(name) && !moment->instruction->gloss;
+        if ((trusts_numbers || is_telling) && g_hash_table_contains(walk->others, name))
             return moment->destination;
     }
     return NULL;
@@ -98,9 +100,10 @@ static const char *describe_turn(const Walk *walk, const Block *to) {
     Arena *arena = walk->run->arena;
     const Moment *branch = walk->decision;
     if (!branch)
-        return arena_printf(arena, "goes straight to `%%%s`", to->name);
+        return arena_printf(arena, "goes straight to `%s`", run_label(walk->run, to));
     bool repeats = walk->run->visits[branch->instruction->parent->index] > 1;
-    return arena_printf(arena, "goes to `%%%s` (line %u%s)", to->name, moment_line(branch),
+    return arena_printf(arena, "goes to `%s` (line %u%s)", run_label(walk->run, to),
+                        moment_line(branch),
                         repeats ? arena_printf(arena, ", iteration %u", branch->visit) : "");
 }
 
@@ -120,8 +123,8 @@ Parting paths_parting(const ConcreteRun *source, const ConcreteRun *target) {
             return (Parting){
                 {walks[SIDE_SOURCE].decision, walks[SIDE_TARGET].decision},
                 arena_printf(source->arena,
-                             "The paths part after `%%%s`: the source %s, the target %s.",
-                             shared->name, describe_turn(&walks[SIDE_SOURCE], left),
+                             "The paths part after `%s`: the source %s, the target %s.",
+                             run_label(source, shared), describe_turn(&walks[SIDE_SOURCE], left),
                              describe_turn(&walks[SIDE_TARGET], right))};
         shared = left;
     }

@@ -1,5 +1,6 @@
 #include "checker/explain/phrases.h"
 
+#include "checker/explain/glosses.h"
 #include "semantics/calls/opaque.h"
 
 #include <string.h>
@@ -43,6 +44,8 @@ static size_t append_operand(GString *out, ConcreteRun *run, const Moment *momen
 }
 
 const char *phrase_applied(ConcreteRun *run, const Moment *moment) {
+    if (moment->instruction->gloss)
+        return gloss_applied(run, moment);
     const char *text = notation_instruction(run->arena, moment->instruction);
     if (moment->instruction->result.name) {
         const char *name = notation_name(run->arena, &moment->instruction->result);
@@ -61,6 +64,8 @@ const char *phrase_applied(ConcreteRun *run, const Moment *moment) {
 
 const char *phrase_result(const ConcreteRun *run, const Moment *moment) {
     const Value *result = &moment->instruction->result;
+    if (instruction_is_step(moment->instruction))
+        return "an intermediate value";
     return result->name ? arena_printf(run->arena, "`%s`", notation_name(run->arena, result))
                         : "the result";
 }

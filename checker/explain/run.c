@@ -178,13 +178,18 @@ static const char *value_text(ConcreteRun *run, const Type *type, Lanes lanes, N
     return lanes.count ? notation_value(&run->view, type, lanes, notation) : NULL;
 }
 
+const char *run_label(const ConcreteRun *run, const Block *block) {
+    return arena_printf(run->arena, "%c%s",
+                        run->function->module->language == LANGUAGE_MLIR ? '^' : '%', block->name);
+}
+
 const char *run_value_text(ConcreteRun *run, const Moment *moment, Notation notation) {
     const Instruction *instruction = moment->instruction;
     if (moment == run->undefined)
         return NULL;
     if (moment->destination)
         return moment_is_decision(moment)
-                   ? arena_printf(run->arena, "to %%%s", moment->destination->name)
+                   ? arena_printf(run->arena, "to %s", run_label(run, moment->destination))
                    : NULL;
     if (instruction->opcode == OP_RET && instruction->operand_count)
         return value_text(run, instruction->operands[0]->type, run->behaviour->result, notation);
@@ -237,7 +242,7 @@ const char *run_ending(ConcreteRun *run) {
     const char *hex = notation_hex(&run->view, type, result);
     return arena_printf(run->arena, "%s %s %s%s",
                         can_vary(run->view.encoder->terms, result) ? "may return" : "returns",
-                        notation_type(run->arena, type),
+                        notation_type_at(run->arena, run->function, run->function->parameter_count),
                         notation_value(&run->view, type, result, NOTATION_FULL),
                         hex ? arena_printf(run->arena, " (%s)", hex) : "");
 }

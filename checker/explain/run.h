@@ -65,6 +65,9 @@ const Moment *run_last_writer(ConcreteRun *run, uint32_t end, Extent extent);
 // Whether the supply is of fixed bytes that are read while the run is defined, and then which.
 bool supply_extent(ConcreteRun *run, const Supply *supply, Extent *extent);
 
+// The name with its sigil.
+const char *run_label(const ConcreteRun *run, const Block *block);
+
 // Its result, what it stores or returns, or where it goes; null if it has none of these.
 const char *run_value_text(ConcreteRun *run, const Moment *moment, Notation notation);
 
@@ -74,6 +77,10 @@ const char *run_ending(ConcreteRun *run);
 static inline bool moment_is_decision(const Moment *moment) {
     return (moment->instruction->opcode == OP_BR || moment->instruction->opcode == OP_SWITCH) &&
            moment->instruction->operand_count;
+}
+
+static inline bool instruction_is_step(const Instruction *instruction) {
+    return instruction->gloss && instruction->gloss->is_step;
 }
 
 static inline uint32_t moment_line(const Moment *moment) {

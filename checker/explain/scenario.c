@@ -113,7 +113,7 @@ const char *scenario_read(Scenario *scenario, Terms *terms, const Function *func
         const Value *parameter = function->parameters[i];
         Literals *lanes = &scenario->arguments[i];
         const char *name = notation_name(arena, parameter),
-                   *type = notation_type(arena, parameter->type);
+                   *type = notation_type_at(arena, function, i);
         if (!words[i])
             return arena_printf(arena, "no value is given for %s %s", type, name);
         reader.at = words[i];

@@ -104,6 +104,15 @@ static void add_value(Slice *slice, const Value *value, const Moment *producer) 
     slice_add(slice, producer);
 }
 
+// MLIR's translation marks the user's own calls as `nobuiltin`.
+static void note_callee(Slice *slice, const Call *call) {
+    if (slice->run->function->module->language == LANGUAGE_MLIR &&
+        call->callee->kind == VALUE_GLOBAL &&
+        attribute_find(&call->attributes.function, ATTR_NOBUILTIN))
+        slice->incomplete = arena_printf(
+            slice->run->arena, "it stops at @%s, which is isolated from above", call->callee->name);
+}
+
 static void add_dependences(Slice *slice, const Moment *moment) {
     const Instruction *instruction = moment->instruction;
     bool is_phi = instruction->opcode == OP_PHI;
@@ -112,6 +121,8 @@ static void add_dependences(Slice *slice, const Moment *moment) {
             add_value(slice, instruction->operands[i], moment->producers[i]);
     if (instruction->call && call_argument_count(instruction) > instruction->operand_count)
         slice->incomplete = "what computes the operands of a bundle is not shown";
+    if (instruction->call)
+        note_callee(slice, instruction->call);
     if (instruction->call)
         add_value(slice, instruction->call->callee, moment->callee);
     for (uint32_t i = 0; i < moment->extents.count; i++)

@@ -1,5 +1,6 @@
 #include "checker/explain/transcript.h"
 
+#include "checker/explain/glosses.h"
 #include "checker/explain/paths.h"
 
 #include <string.h>
@@ -25,15 +26,22 @@ static void add_name(Arena *arena, Texts *names, const char *name) {
     LIST_PUSH(arena, *names, name);
 }
 
-static void list_blocks(const ConcreteRun *run, Transcript *transcript) {
+// A step of an operation is listed only where it is to blame.
+static bool is_listed(const ConcreteRun *run, const Instruction *instruction, const Moment *focus) {
+    return !instruction_is_step(instruction) || (focus && focus->instruction == instruction) ||
+           (run->undefined && run->undefined->instruction == instruction);
+}
+
+static void list_blocks(const ConcreteRun *run, Transcript *transcript, const Moment *focus) {
     for (uint32_t i = 0; i < run->function->blocks.count; i++) {
         const Block *block = run->function->blocks.items[i];
         ListedBlock listed = {.name = block->name, .visits = run->visits[i]};
         for (uint32_t j = 0; j < block->instructions.count; j++) {
             const Instruction *instruction = block->instructions.items[j];
-            LIST_PUSH(run->arena, listed.instructions,
-                      ((ListedInstruction){instruction->position.line,
-                                           notation_instruction(run->arena, instruction)}));
+            if (is_listed(run, instruction, focus))
+                LIST_PUSH(run->arena, listed.instructions,
+                          ((ListedInstruction){instruction->position.line,
+                                               notation_instruction(run->arena, instruction)}));
         }
         for (uint32_t j = 0; j < block_terminator(block)->block_count; j++)
             add_name(run->arena, &listed.successors, block_terminator(block)->blocks[j]->name);
@@ -56,6 +64,8 @@ static uint32_t *rank_moments(const ConcreteRun *run, const Slice *slice, const 
     bool is_in_loop = focus && run->visits[focus->instruction->parent->index] > 1;
     for (uint32_t i = 0; slice && i < slice->members.count; i++) {
         const Moment *moment = slice->members.items[i];
+        if (!is_listed(run, moment->instruction, focus))
+            continue;
         const Moment *rival = g_hash_table_lookup(chosen, moment->instruction);
         if (rival && !(is_in_loop && moment->visit == focus->visit))
             continue;
@@ -69,6 +79,8 @@ static uint32_t *rank_moments(const ConcreteRun *run, const Slice *slice, const 
 
 static const char *annotated_value(ConcreteRun *run, const Moment *moment) {
     const char *value = run_value_text(run, moment, NOTATION_BRIEF);
+    if (moment->instruction->gloss)
+        value = gloss_annotated(run, moment, value);
     bool varies = false;
     for (uint32_t i = 0; i < moment->result.count; i++)
         varies |= viewpoint_varies(&run->view, moment->result.items[i]);
@@ -83,19 +95,23 @@ const Transcript *transcript_of(ConcreteRun *run, const Slice *slice, const Mome
     *transcript = (Transcript){.header = header_of(run->arena, run->function),
                                .path = path_text(run),
                                .incomplete = slice ? slice->incomplete : NULL};
-    list_blocks(run, transcript);
+    list_blocks(run, transcript, focus);
     const uint32_t *ranks = rank_moments(run, slice, focus);
-    for (uint32_t i = 0; i < run->count; i++) {
+    for (uint32_t i = 0, unlisted = 0; i < run->count; i++) {
         const Moment *moment = &run->moments[i];
         const Block *block = moment->instruction->parent;
-        if (instruction_is_debug_call(moment->instruction))
+        uint32_t place = moment->arrival ? i - moment->arrival->index - 1 : i;
+        bool is_hidden = !is_listed(run, moment->instruction, focus);
+        unlisted = (place ? unlisted : 0) + is_hidden;
+        if (is_hidden || instruction_is_debug_call(moment->instruction))
             continue;
         if (!ranks[i] && i >= STEPS_AT_EACH_END && run->count - i > STEPS_AT_EACH_END) {
             transcript->omitted++;
             continue;
         }
         ListedStep step = {.block = block->index,
-                           .index = moment->arrival ? i - moment->arrival->index - 1 : i,
+                           .index = place - unlisted,
+                           .place = place,
                            .value = annotated_value(run, moment),
                            .iteration = run->visits[block->index] > 1 ? moment->visit : 0,
                            .is_in_slice = slice && slice->has_moment[i],

@@ -1,6 +1,7 @@
 // Traces a wrong value, or poison, back to where the target first departs from the source.
 #include "checker/explain/inquiry.h"
 
+#include "checker/explain/glosses.h"
 #include "checker/explain/phrases.h"
 #include "checker/explain/poison.h"
 
@@ -136,10 +137,10 @@ static const char *source_of_load(const Inquiry *inquiry, const Moment *answer) 
 
 static Finding blame_branch(const Inquiry *inquiry, const Moment *branch) {
     return fault_in_target(branch, inquiry->parting->branches[SIDE_SOURCE],
-                           arena_printf(inquiry->arena, "%s (%s) goes to `%%%s`, unlike the source",
+                           arena_printf(inquiry->arena, "%s (%s) goes to `%s`, unlike the source",
                                         phrase_applied(inquiry->target, branch),
                                         phrase_where(inquiry->target, branch),
-                                        branch->destination->name));
+                                        run_label(inquiry->target, branch->destination)));
 }
 
 // Two loads that disagree are not at fault if the target has stored something else, unless its
@@ -193,7 +194,7 @@ static Finding blame_value(const Inquiry *inquiry, const Moment *user, const Mom
     if (store && store->instruction->opcode == OP_STORE && store_before(inquiry->source, answer) &&
         extents_overlap(answer->extents.items[0], fault->extents.items[0]))
         return blame_store(inquiry, store, fault, answer);
-    fault = fault ? fault : producer;
+    fault = fault ? fault : gloss_computer(producer);
     if (!fault) {
         const Moment *observer = inquiry->mismatch->sides[SIDE_SOURCE].observer;
         bool has_operand = observer && inquiry->mismatch->kind == MISMATCH_OPERAND &&
@@ -220,6 +221,7 @@ Finding blame_operand(const Inquiry *inquiry, const Moment *user, uint32_t opera
     ConcreteRun *target = inquiry->target;
     if (operand >= user->instruction->operand_count)
         return blame_value(inquiry, user, NULL);
+    gloss_unpack(&user, &operand, &lane);
     Lanes lanes = run_operand(target, user, operand);
     bool is_poison = lane < lanes.count ? viewpoint_is_poison(&target->view, lanes.items[lane])
                                         : lanes_have_poison(target, lanes);

@@ -15,8 +15,18 @@ static const Attribute *added(const AttributeSet *source, const AttributeSet *ta
     return new && (!old || strcmp(old->spelling, new->spelling) != 0) ? new : NULL;
 }
 
+// Memrefs of different types may be passed alike. A lowering may make a plain pointer of one.
+static bool memrefs_differ(const TextList *source, const TextList *target) {
+    for (uint32_t i = 0; i < MIN(source->count, target->count); i++)
+        if (strstr(source->items[i], "memref") && strstr(target->items[i], "memref") &&
+            strcmp(source->items[i], target->items[i]) != 0)
+            return true;
+    return false;
+}
+
 static const char *difference(Arena *arena, const Function *source, const Function *target) {
-    if (!type_same_shape(source->global.value_type, target->global.value_type))
+    if (!type_same_shape(source->global.value_type, target->global.value_type) ||
+        memrefs_differ(&source->user_types, &target->user_types))
         return "The types of the parameters or the result differ.";
     if (g_strcmp0(source->convention, target->convention))
         return "The calling conventions differ.";

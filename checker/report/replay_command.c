@@ -36,6 +36,8 @@ static void set_command(json_t *object, const Replay *replay, const json_t *reco
         g_string_append(line, " --after-arrow");
     if (replay->llvm_release)
         g_string_append_printf(line, " --llvm %u", replay->llvm_release);
+    if (replay->index_bits)
+        g_string_append_printf(line, " --index-width %u", replay->index_bits);
     for (uint32_t i = 0; i < replay->definitions.count; i++) {
         g_string_append(line, " --intrinsics");
         append_word(line, replay->definitions.items[i]);

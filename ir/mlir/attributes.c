@@ -31,11 +31,34 @@ static void scan_elements(Scanner *scanner, TextList *literals) {
     scanner_ascend(scanner);
 }
 
-// Strings, raw bytes and complex numbers are not taken apart.
+// Many elements are printed as one string of their bytes, each with its lowest first.
+static void unpack_bytes(Scanner *scanner, MlirAttribute *attribute, const char *string) {
+    const MlirType *element = attribute->type ? attribute->type->element : NULL;
+    uint32_t bits = !element ? 0 : element->kind == MLIR_TYPE_INDEX ? 64 : element->bits;
+    if (!bits || bits % 8 || !g_str_has_prefix(string, "\"0x"))
+        return;
+    const char *digits = string + strlen("\"0x");
+    size_t length = strspn(digits, G_CSET_DIGITS "abcdefABCDEF"), each = bits / 4;
+    if (strcmp(digits + length, "\"") != 0 || length % each)
+        return;
+    attribute->kind = MLIR_ATTRIBUTE_NUMBERS;
+    for (size_t first = 0; first < length; first += each) {
+        char *literal = arena_alloc(scanner->arena, each + sizeof "0x");
+        literal[0] = '0';
+        literal[1] = 'x';
+        for (size_t i = 0; i < each; i++)
+            literal[2 + i] = digits[first + ((each - 1 - i) ^ 1)];
+        LIST_PUSH(scanner->arena, attribute->literals, literal);
+    }
+}
+
+// Strings and complex numbers are not taken apart.
 static void scan_dense(Scanner *scanner, MlirAttribute *attribute) {
     const char *first = scanner->at + strspn(scanner->at, "<[ ");
     if (*first == '"' || *first == '(') {
-        scanner_bracketed(scanner);
+        const char *contents = scanner_bracketed(scanner);
+        attribute->type = scanner_accept(scanner, ":") ? scan_type(scanner) : NULL;
+        unpack_bytes(scanner, attribute, contents);
         return;
     }
     attribute->kind = MLIR_ATTRIBUTE_NUMBERS;
@@ -59,11 +82,17 @@ static void scan_list(Scanner *scanner, MlirAttribute *attribute) {
     attribute->kind = MLIR_ATTRIBUTE_NUMBERS;
     for (bool more = scanner_open(scanner, "[", "]"); more; more = scanner_next(scanner, "]")) {
         const MlirAttribute *item = scan_attribute(scanner);
+        LIST_PUSH(scanner->arena, attribute->members, ((MlirNamedAttribute){.value = item}));
         if (item->kind == MLIR_ATTRIBUTE_NUMBER)
             LIST_PUSH(scanner->arena, attribute->literals, item->word);
         else
-            attribute->kind = MLIR_ATTRIBUTE_OTHER;
+            attribute->kind = MLIR_ATTRIBUTE_LIST;
     }
+}
+
+static void scan_entries(Scanner *scanner, MlirAttribute *attribute) {
+    attribute->kind = MLIR_ATTRIBUTE_DICTIONARY;
+    scan_dictionary(scanner, &attribute->members);
 }
 
 static const char *scan_word_or_string(Scanner *scanner) {
@@ -123,7 +152,7 @@ const MlirAttribute *scan_attribute(Scanner *scanner) {
     else if (*start == '[')
         scan_list(scanner, attribute);
     else if (*start == '{')
-        scanner_bracketed(scanner);
+        scan_entries(scanner, attribute);
     else if (*start == '#')
         aliased = scan_of_dialect(scanner, attribute);
     else

@@ -19,7 +19,10 @@ typedef enum {
     MLIR_TYPE_POINTER,  // the llvm dialect's
     MLIR_TYPE_VECTOR,   // `element`, `shape`
     MLIR_TYPE_MEMREF,   // `element`, `shape`; `strides` and `offset` if `is_strided`
+    MLIR_TYPE_TENSOR,   // `element`, `shape`
     MLIR_TYPE_FUNCTION, // `inputs`, `results`
+    MLIR_TYPE_ARRAY,    // the llvm dialect's: `element`, and one number in `shape`
+    MLIR_TYPE_STRUCT,   // the same: its fields are `inputs`; `is_packed`
 } MlirTypeKind;
 
 typedef LIST(int64_t) MlirNumbers;
@@ -33,9 +36,13 @@ struct MlirType {
     const MlirType *element;
     MlirNumbers shape, strides;
     int64_t offset;
-    bool is_strided;
+    bool is_strided, is_packed;
     MlirTypes inputs, results;
+    uint32_t weight; // how many types it holds once every alias is spelled out
 };
+
+// However they are spelled.
+bool mlir_types_equal(const MlirType *a, const MlirType *b);
 
 typedef enum {
     AFFINE_CONSTANT, // `number`
@@ -66,22 +73,16 @@ typedef struct {
 typedef enum {
     MLIR_ATTRIBUTE_OTHER, // `word` is what stands between its angle brackets, if it has any
     MLIR_ATTRIBUTE_UNIT,
-    MLIR_ATTRIBUTE_NUMBER,  // `word` is the literal; `type` may be null
-    MLIR_ATTRIBUTE_STRING,  // `word`, without quotes or escapes
-    MLIR_ATTRIBUTE_SYMBOL,  // the same
-    MLIR_ATTRIBUTE_TYPE,    // `type`
-    MLIR_ATTRIBUTE_NUMBERS, // `literals` of an array or of dense elements, in row-major order
-    MLIR_ATTRIBUTE_MAP,     // `map`
-    MLIR_ATTRIBUTE_SET,     // `map`
+    MLIR_ATTRIBUTE_NUMBER,     // `word` is the literal; `type` may be null
+    MLIR_ATTRIBUTE_STRING,     // `word`, without quotes or escapes
+    MLIR_ATTRIBUTE_SYMBOL,     // the same
+    MLIR_ATTRIBUTE_TYPE,       // `type`
+    MLIR_ATTRIBUTE_NUMBERS,    // `literals` of an array or of dense elements, in row-major order
+    MLIR_ATTRIBUTE_MAP,        // `map`
+    MLIR_ATTRIBUTE_SET,        // `map`
+    MLIR_ATTRIBUTE_LIST,       // `members`, without names, if some are not numbers
+    MLIR_ATTRIBUTE_DICTIONARY, // `members`
 } MlirAttributeKind;
-
-struct MlirAttribute {
-    MlirAttributeKind kind;
-    const char *text, *word;
-    const MlirType *type;
-    TextList literals;
-    AffineMap map;
-};
 
 typedef struct {
     const char *name;
@@ -89,6 +90,15 @@ typedef struct {
 } MlirNamedAttribute;
 
 typedef LIST(MlirNamedAttribute) MlirAttributes;
+
+struct MlirAttribute {
+    MlirAttributeKind kind;
+    const char *text, *word;
+    const MlirType *type;
+    TextList literals;
+    AffineMap map;
+    MlirAttributes members;
+};
 
 typedef struct {
     const char *name;   // without the caret; null for an entry block that has none

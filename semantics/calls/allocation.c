@@ -143,7 +143,7 @@ static Lane allocate(const Operation *operation, Term size, Term alignment, unsi
                                         .align = alignment_of(operation, size, alignment),
                                         .can_die = true});
     Lane pointer = pointer_into(terms, local->block, offset_constant(encoder, 0));
-    Term fails = may_fail(encoder, local, too_large);
+    Term fails = manner & ALLOCATES_SURELY ? TERM_FALSE : may_fail(encoder, local, too_large);
     use_allocator(operation, TERM_TRUE);
     if (manner & ALLOCATES_ZEROED)
         memory_fill(encoder, (Span){pointer, size, 1, NULL}, lane_of_bits(term_zero(terms, 8)),

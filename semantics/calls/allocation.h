@@ -9,7 +9,12 @@ enum {
     ALLOCATES_ZEROED = 1,  // with a count and a size, as calloc
     ALLOCATES_ALIGNED = 2, // with an alignment before the size
     ALLOCATES_OR_THROWS = 4,
+    ALLOCATES_SURELY = 8,
 };
+
+// For front ends: as aligned_alloc and free, but the allocation never fails.
+#define SURE_ALLOCATION "(allocate)"
+#define SURE_DEALLOCATION "(deallocate)"
 
 Lanes allocation_new(const Operation *operation);
 Lanes allocation_resize(const Operation *operation);

@@ -43,6 +43,8 @@ static const Intrinsic FUNCTIONS[] = {
     WHOLE("aligned_alloc", "pnn", allocation_new, ALLOCATES_ALIGNED),
     WHOLE("realloc", "ppn", allocation_resize, 0),
     WHOLE("free", "vp", allocation_free, 0),
+    WHOLE(SURE_ALLOCATION, "pnn", allocation_new, ALLOCATES_ALIGNED | ALLOCATES_SURELY),
+    WHOLE(SURE_DEALLOCATION, "vp", allocation_free, 0),
     WHOLE("_Znwm", "pn", allocation_new, ALLOCATES_OR_THROWS),
     WHOLE("_Znam", "pn", allocation_new, ALLOCATES_OR_THROWS),
     WHOLE("_Znwj", "pn", allocation_new, ALLOCATES_OR_THROWS),

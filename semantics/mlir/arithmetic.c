@@ -1,16 +1,38 @@
-// The operations on numbers and lanes of the arith, index, math, ub and llvm dialects.
+// The operations on numbers and lanes of the arith, index, ub and llvm dialects.
 #include "semantics/mlir/translator.h"
 
 #include <string.h>
 
-static void binary(Translation *own) {
+static void expect_pair(Translation *own) {
     expect_operands(own, 2);
+    expect_type(own, operand_at(own, 1).type, operand_at(own, 0).type);
+}
+
+static void binary(Translation *own) {
+    expect_pair(own);
+    expect_type(own, result_type(own), operand_at(own, 0).type);
     emit_result(own, "%s %s%s, %s", own->core, flags_of(own), typed(own, 0), bare(own, 1));
 }
 
 static void as_it_stands(Translation *own) {
     emit_result(own, "%s %s%s", own->core, flags_of(own),
                 typed_parts(own->translator, own->operands));
+}
+
+static void selection(Translation *own) {
+    const MlirType *type = result_type(own);
+    expect_operands(own, 3);
+    expect_type(own, operand_at(own, 1).type, type);
+    expect_type(own, operand_at(own, 2).type, type);
+    const char **parts = ARENA_ARRAY(own->arena, const char *, part_count(type));
+    for (uint32_t i = 0; i < part_count(type); i++) {
+        const char *core = part_type(own->translator, type, i);
+        const char *text =
+            arena_printf(own->arena, "select %s%s, %s %s, %s %s", flags_of(own), typed(own, 0),
+                         core, operand_at(own, 1).parts[i], core, operand_at(own, 2).parts[i]);
+        parts[i] = i ? emit_step(own, "part", "%s", text) : emit_named(own, "%s", text);
+    }
+    give_result(own, parts);
 }
 
 static void cast(Translation *own) {
@@ -20,57 +42,27 @@ static void cast(Translation *own) {
 }
 
 static void resize(Translation *own) {
-    uint32_t from = scalar_bits(operand_at(own, 0).type), to = scalar_bits(result_type(own));
+    uint32_t from = scalar_bits(own->translator, operand_at(own, 0).type),
+             to = scalar_bits(own->translator, result_type(own));
     own->core = to < from ? "trunc" : to == from ? "bitcast" : own->core;
     cast(own);
-}
-
-// A lowering leaves these between index and the integers of its width.
-static void unrealized_cast(Translation *own) {
-    if (own->operands.count != 1 || strcmp(core_type(own->translator, operand_at(own, 0).type),
-                                           core_type(own->translator, result_type(own))) != 0)
-        writer_refuse(own->writer, "%s", own->syntax->name);
-    give_value(own, bare(own, 0));
 }
 
 static void fixed_value(Translation *own) {
     const MlirAttribute *value = attribute_if_any(own, "value");
     if (value && strcmp(value->text, "#ub.poison") != 0)
         writer_refuse(own->writer, "%s", value->text);
-    give_value(own, own->core);
+    const char **parts = ARENA_ARRAY(own->arena, const char *, part_count(result_type(own)));
+    for (uint32_t i = 0; i < part_count(result_type(own)); i++)
+        parts[i] = own->core;
+    if (result_type(own)->kind == MLIR_TYPE_MEMREF)
+        give_result(own, parts);
+    else
+        give_constant(own, own->core, own->core);
 }
 
 static void index_width(Translation *own) {
-    give_value(own, splat_like(own->translator, result_type(own), INDEX_BITS, INDEX_BITS));
-}
-
-static void call_intrinsic(Translation *own, const char *last_argument) {
-    const MlirType *type = result_type(own);
-    emit_result(own, "call %s%s @llvm.%s.%s(%s%s)", flags_of(own), core_type(own->translator, type),
-                own->core, mangled_type(own->translator, type),
-                typed_parts(own->translator, own->operands), last_argument);
-}
-
-static void intrinsic(Translation *own) {
-    call_intrinsic(own, "");
-}
-
-// The math dialect's are defined for zero and for the least number.
-static void total_intrinsic(Translation *own) {
-    call_intrinsic(own, ", i1 false");
-}
-
-static void partial_intrinsic(Translation *own) {
-    bool is_partial = attribute_number(own, "is_zero_poison|is_int_min_poison");
-    call_intrinsic(own, is_partial ? ", i1 true" : ", i1 false");
-}
-
-static void float_class(Translation *own) {
-    emit_result(own, "call %s @llvm.is.fpclass.%s(%s, i32 %s)",
-                core_type(own->translator, result_type(own)),
-                mangled_type(own->translator, operand_at(own, 0).type), typed(own, 0), own->core);
-    if (*flags_of(own))
-        writer_refuse(own->writer, "%s with flags", own->syntax->name);
+    give_value(own, index_constant(own, own->translator->index_bits));
 }
 
 static const char *const INTEGER_PREDICATES[] = {"eq",  "ne",  "slt", "sle", "sgt",
@@ -80,7 +72,7 @@ static const char *const FLOAT_PREDICATES[] = {"false", "oeq", "ogt", "oge", "ol
                                                "ule",   "une", "uno", "true"};
 
 static void compare_with(Translation *own, const char *predicate) {
-    expect_operands(own, 2);
+    expect_pair(own);
     emit_result(own, "%s %s%s %s, %s", own->core, flags_of(own), predicate, typed(own, 0),
                 bare(own, 1));
 }
@@ -103,8 +95,16 @@ static void compare_indices(Translation *own) {
     writer_fail(own->writer, "has no such predicate");
 }
 
-const char *emit_rounded_quotient(Translation *own, const MlirType *type, const char *dividend,
-                                  const char *divisor, bool rounds_up) {
+static const char *ones_like(Translation *own, const MlirType *type) {
+    return splat_like(own->translator, type, scalar_bits(own->translator, type), 1);
+}
+
+// The row says whether the signed quotient is rounded up or down.
+static void rounded_division(Translation *own) {
+    const MlirType *type = result_type(own);
+    expect_pair(own);
+    const char *dividend = bare(own, 0), *divisor = bare(own, 1);
+    bool rounds_up = *own->core == '+';
     const char *core = core_type(own->translator, type);
     const char *truth = integers_like(own->translator, type, 1);
     const char *quotient = emit_step(own, "quotient", "sdiv %s %s, %s", core, dividend, divisor);
@@ -115,18 +115,9 @@ const char *emit_rounded_quotient(Translation *own, const MlirType *type, const 
     const char *is_cut = emit_step(own, "is_cut", "icmp %s %s %s, zeroinitializer",
                                    rounds_up ? "sge" : "slt", core, signs);
     const char *moves = emit_step(own, "moves", "and %s %s, %s", truth, is_inexact, is_cut);
-    const char *moved =
-        emit_step(own, "moved", "%s %s %s, %s", rounds_up ? "add" : "sub", core, quotient,
-                  splat_like(own->translator, type, scalar_bits(type), 1));
-    return arena_printf(own->arena, "select %s %s, %s %s, %s %s", truth, moves, core, moved, core,
-                        quotient);
-}
-
-static void rounded_division(Translation *own) {
-    expect_operands(own, 2);
-    emit_result(own, "%s",
-                emit_rounded_quotient(own, result_type(own), bare(own, 0), bare(own, 1),
-                                      *own->core == '+'));
+    const char *moved = emit_step(own, "moved", "%s %s %s, %s", rounds_up ? "add" : "sub", core,
+                                  quotient, ones_like(own, type));
+    emit_result(own, "select %s %s, %s %s, %s %s", truth, moves, core, moved, core, quotient);
 }
 
 static void unsigned_ceiling_division(Translation *own) {
@@ -137,22 +128,22 @@ static void unsigned_ceiling_division(Translation *own) {
     const char *rest = emit_step(own, "rest", "urem %s, %s", typed(own, 0), bare(own, 1));
     const char *is_inexact =
         emit_step(own, "is_inexact", "icmp ne %s %s, zeroinitializer", core, rest);
-    const char *moved = emit_step(own, "moved", "add %s %s, %s", core, quotient,
-                                  splat_like(own->translator, type, scalar_bits(type), 1));
+    const char *moved =
+        emit_step(own, "moved", "add %s %s, %s", core, quotient, ones_like(own, type));
     emit_result(own, "select %s %s, %s %s, %s %s", integers_like(own->translator, type, 1),
                 is_inexact, core, moved, core, quotient);
 }
 
 static void extended_addition(Translation *own) {
     expect_operands(own, 2);
-    const char *sum = emit_step(own, "sum", "add %s, %s", typed(own, 0), bare(own, 1));
+    const char *sum = emit_named(own, "add %s, %s", typed(own, 0), bare(own, 1));
     give_value(own, sum);
     emit_result(own, "icmp ugt %s, %s", typed(own, 0), sum);
 }
 
 static void extended_multiplication(Translation *own) {
     const MlirType *type = result_type(own);
-    uint32_t bits = scalar_bits(type);
+    uint32_t bits = scalar_bits(own->translator, type);
     const char *wide = integers_like(own->translator, type, 2 * bits);
     expect_operands(own, 2);
     const char *left = emit_step(own, "left", "%s %s to %s", own->core, typed(own, 0), wide);
@@ -169,7 +160,8 @@ const OperationRow ARITHMETIC_ROWS[] = {
     {"arith.constant|index.constant|index.bool.constant|llvm.mlir.constant", translate_constant,
      NULL},
     {"ub.poison|llvm.mlir.poison", fixed_value, "poison"},
-    {"llvm.mlir.zero", fixed_value, "zeroinitializer"},
+    {"llvm.mlir.undef", fixed_value, "undef"},
+    {"llvm.mlir.zero|llvm.mlir.null", fixed_value, "zeroinitializer"},
     {"index.sizeof", index_width, NULL},
     {"arith.addi|index.add|llvm.add", binary, "add"},
     {"arith.subi|index.sub|llvm.sub", binary, "sub"},
@@ -190,7 +182,9 @@ const OperationRow ARITHMETIC_ROWS[] = {
     {"arith.divf|llvm.fdiv", binary, "fdiv"},
     {"arith.remf|llvm.frem", binary, "frem"},
     {"arith.negf|llvm.fneg", as_it_stands, "fneg"},
-    {"arith.select|llvm.select", as_it_stands, "select"},
+    {"arith.select|llvm.select", selection, NULL},
+    {"llvm.extractelement", as_it_stands, "extractelement"},
+    {"llvm.insertelement", as_it_stands, "insertelement"},
     {"llvm.freeze", as_it_stands, "freeze"},
     {"arith.ceildivsi|index.ceildivs", rounded_division, "+"},
     {"arith.floordivsi|index.floordivs", rounded_division, "-"},
@@ -210,46 +204,9 @@ const OperationRow ARITHMETIC_ROWS[] = {
     {"arith.fptoui|llvm.fptoui", cast, "fptoui"},
     {"arith.sitofp|llvm.sitofp", cast, "sitofp"},
     {"arith.uitofp|llvm.uitofp", cast, "uitofp"},
-    {"arith.bitcast|llvm.bitcast", cast, "bitcast"},
+    {"arith.bitcast|vector.bitcast|llvm.bitcast", cast, "bitcast"},
     {"llvm.ptrtoint", cast, "ptrtoint"},
     {"llvm.inttoptr", cast, "inttoptr"},
     {"arith.index_cast|index.casts", resize, "sext"},
     {"arith.index_castui|index.castu", resize, "zext"},
-    {"builtin.unrealized_conversion_cast", unrealized_cast, NULL},
-    {"arith.maxsi|index.maxs|llvm.intr.smax", intrinsic, "smax"},
-    {"arith.minsi|index.mins|llvm.intr.smin", intrinsic, "smin"},
-    {"arith.maxui|index.maxu|llvm.intr.umax", intrinsic, "umax"},
-    {"arith.minui|index.minu|llvm.intr.umin", intrinsic, "umin"},
-    {"arith.maximumf|arith.maxf|llvm.intr.maximum", intrinsic, "maximum"},
-    {"arith.minimumf|arith.minf|llvm.intr.minimum", intrinsic, "minimum"},
-    {"arith.maxnumf|llvm.intr.maxnum", intrinsic, "maxnum"},
-    {"arith.minnumf|llvm.intr.minnum", intrinsic, "minnum"},
-    {"math.absi", total_intrinsic, "abs"},
-    {"math.ctlz", total_intrinsic, "ctlz"},
-    {"math.cttz", total_intrinsic, "cttz"},
-    {"llvm.intr.abs", partial_intrinsic, "abs"},
-    {"llvm.intr.ctlz", partial_intrinsic, "ctlz"},
-    {"llvm.intr.cttz", partial_intrinsic, "cttz"},
-    {"math.ctpop|llvm.intr.ctpop", intrinsic, "ctpop"},
-    {"math.absf|llvm.intr.fabs", intrinsic, "fabs"},
-    {"math.copysign|llvm.intr.copysign", intrinsic, "copysign"},
-    {"math.sqrt|llvm.intr.sqrt", intrinsic, "sqrt"},
-    {"math.fma|vector.fma|llvm.intr.fma", intrinsic, "fma"},
-    {"math.ceil|llvm.intr.ceil", intrinsic, "ceil"},
-    {"math.floor|llvm.intr.floor", intrinsic, "floor"},
-    {"math.round|llvm.intr.round", intrinsic, "round"},
-    {"math.roundeven|llvm.intr.roundeven", intrinsic, "roundeven"},
-    {"math.trunc|llvm.intr.trunc", intrinsic, "trunc"},
-    {"math.sin|llvm.intr.sin", intrinsic, "sin"},
-    {"math.cos|llvm.intr.cos", intrinsic, "cos"},
-    {"math.exp|llvm.intr.exp", intrinsic, "exp"},
-    {"math.exp2|llvm.intr.exp2", intrinsic, "exp2"},
-    {"math.log|llvm.intr.log", intrinsic, "log"},
-    {"math.log2|llvm.intr.log2", intrinsic, "log2"},
-    {"math.log10|llvm.intr.log10", intrinsic, "log10"},
-    {"math.powf|llvm.intr.pow", intrinsic, "pow"},
-    {"math.isnan", float_class, "3"},
-    {"math.isinf", float_class, "516"},
-    {"math.isfinite", float_class, "504"},
-    {"math.isnormal", float_class, "264"},
     {0}};

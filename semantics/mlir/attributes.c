@@ -6,13 +6,20 @@
 // With these values they say what the operation means without them.
 static const char *const DEFAULTS[] = {"CConv=#llvm.cconv<ccc>",
                                        "TailCallKind=#llvm.tailcallkind<none>",
-                                       "linkage=#llvm.linkage<external>",
-                                       "nontemporal=false",
+                                       "addr_space=0 : i32",
                                        "op_bundle_sizes=array<i32>",
+                                       "op_bundle_tags=[]",
                                        "ordering=0 : i64",
+                                       "reassoc=false",
+                                       "roundingmode=0 : i32",
                                        "unnamed_addr=0 : i64",
                                        "visibility_=0 : i64",
                                        NULL};
+
+// These are advice to later passes, and promise nothing.
+static const char *const ADVICE[] = {
+    "always_inline", "branch_weights", "dso_local", "llvm.emit_c_interface",
+    "no_inline",     "nontemporal",    NULL};
 
 Translation translation_of(Translator *translator, const MlirOperation *operation) {
     translator->writer->origin = origin_of(operation);
@@ -24,7 +31,7 @@ Translation translation_of(Translator *translator, const MlirOperation *operatio
 void translation_check_attributes(const Translation *own) {
     for (uint32_t i = 0; i < own->syntax->attributes.count; i++) {
         MlirNamedAttribute named = own->syntax->attributes.items[i];
-        if (!own->is_understood[i] &&
+        if (!own->is_understood[i] && !g_strv_contains(ADVICE, named.name) &&
             !g_strv_contains(DEFAULTS,
                              arena_printf(own->arena, "%s=%s", named.name, named.value->text)))
             writer_refuse(own->writer, "%s with %s", own->syntax->name, named.name);
@@ -63,12 +70,40 @@ int64_t attribute_number(Translation *own, const char *names) {
     return literal_number(own, attribute_of(own, names, MLIR_ATTRIBUTE_NUMBER)->word);
 }
 
-MlirNumbers attribute_numbers(Translation *own, const char *names) {
-    const TextList *literals = &attribute_of(own, names, MLIR_ATTRIBUTE_NUMBERS)->literals;
+MlirNumbers numbers_in(Translation *own, const MlirAttribute *attribute) {
+    if (attribute->kind != MLIR_ATTRIBUTE_NUMBERS)
+        writer_fail(own->writer, "has %s where it needs a list of numbers", attribute->text);
     MlirNumbers numbers = {0};
-    for (uint32_t i = 0; i < literals->count; i++)
-        LIST_PUSH(own->arena, numbers, literal_number(own, literals->items[i]));
+    for (uint32_t i = 0; i < attribute->literals.count; i++)
+        LIST_PUSH(own->arena, numbers, literal_number(own, attribute->literals.items[i]));
     return numbers;
+}
+
+MlirNumbers attribute_numbers(Translation *own, const char *names) {
+    return numbers_in(own, attribute_of(own, names, MLIR_ATTRIBUTE_NUMBERS));
+}
+
+TextList attribute_indices(Translation *own, const char *names, Operands dynamic) {
+    MlirNumbers known = attribute_numbers(own, names);
+    TextList open = indices_of(own, dynamic), all = {0};
+    uint32_t next = 0;
+    for (uint32_t i = 0; i < known.count; i++)
+        next += known.items[i] == MLIR_DYNAMIC;
+    if (next != open.count)
+        writer_fail(own->writer, "has operands that do not fit its %.*s", (int)strcspn(names, "|"),
+                    names);
+    for (uint32_t i = next = 0; i < known.count; i++)
+        LIST_PUSH(own->arena, all,
+                  known.items[i] == MLIR_DYNAMIC ? open.items[next++]
+                                                 : index_constant(own, known.items[i]));
+    return all;
+}
+
+uint64_t attribute_alignment(Translation *own) {
+    int64_t bytes = attribute_if_any(own, "alignment") ? attribute_number(own, "alignment") : 0;
+    if (bytes < 0 || bytes > INT32_MAX || bytes & (bytes - 1))
+        writer_refuse(own->writer, "%s with such an alignment", own->syntax->name);
+    return (uint64_t)bytes;
 }
 
 Operands *operand_segments(Translation *own, uint32_t count) {

@@ -1,4 +1,4 @@
-// Branches, calls and returns, of the cf, func and llvm dialects.
+// The branches of the cf and llvm dialects.
 #include "semantics/mlir/translator.h"
 
 #include <string.h>
@@ -41,8 +41,10 @@ static void branch(Translation *own) {
 }
 
 static void conditional_branch(Translation *own) {
-    attribute_if_any(own, "branch_weights");
-    const char **targets = edges(own, operand_segments(own, 3) + 1, 2);
+    const Operands *segments = operand_segments(own, 3);
+    if (segments[0].count != 1)
+        writer_fail(own->writer, "needs one condition");
+    const char **targets = edges(own, segments + 1, 2);
     emit_terminator(own, "br %s, %s, %s", typed(own, 0), targets[0], targets[1]);
 }
 
@@ -70,59 +72,25 @@ static void unreachable(Translation *own) {
     emit_terminator(own, "unreachable");
 }
 
-static void leave_function(Translation *own) {
+// A poison condition is undefined, as for a branch.
+static void assertion(Translation *own) {
     Translator *translator = own->translator;
-    const char *type = core_result_type(translator, &own->syntax->type->inputs);
-    if (translator->exits->onward)
-        writer_fail(translator->writer, "is not directly in a function");
-    if (*type != '{') {
-        emit_terminator(own, "ret %s",
-                        own->operands.count ? typed_parts(translator, own->operands) : "void");
-        return;
-    }
-    const char *all = "poison";
-    for (uint32_t i = 0, field = 0; i < own->operands.count; i++) {
-        Operand value = own->operands.items[i];
-        for (uint32_t j = 0; j < part_count(value.type); j++)
-            all = emit_step(own, "results", "insertvalue %s %s, %s %s, %u", type, all,
-                            part_type(translator, value.type, j), value.parts[j], field++);
-    }
-    emit_terminator(own, "ret %s %s", type, all);
-}
-
-static void call(Translation *own) {
-    Translator *translator = own->translator;
-    if (!attribute_if_any(own, "callee"))
-        writer_refuse(translator->writer, "%s through a pointer", own->syntax->name);
-    attribute_if_any(own, "operandSegmentSizes");
-    const char *callee = attribute_of(own, "callee", MLIR_ATTRIBUTE_SYMBOL)->word;
-    if (g_str_has_prefix(callee, "llvm."))
-        writer_refuse(translator->writer, "a call of @%s", callee);
-    const MlirTypes *results = &own->syntax->type->results;
-    const char *type = core_result_type(translator, results);
-    const char *text = arena_printf(
-        own->arena, "call %s%s %s(%s) nobuiltin nounwind", flags_of(own), type,
-        quoted_name(own->arena, '@', arena_printf(own->arena, "%s%s", translator->prefix, callee)),
-        typed_parts(translator, own->operands));
-    if (!results->count) {
-        emit_effect(own, "%s", text);
-        return;
-    }
-    const char *all = emit_step(own, "results", "%s", text);
-    for (uint32_t i = 0, field = 0; i < results->count; i++) {
-        const char **parts = ARENA_ARRAY(own->arena, const char *, part_count(results->items[i]));
-        for (uint32_t j = 0; j < part_count(results->items[i]); j++)
-            parts[j] = *type == '{'
-                           ? emit_step(own, "part", "extractvalue %s %s, %u", type, all, field++)
-                           : all;
-        give_result(own, parts);
-    }
+    attribute_if_any(own, "msg");
+    expect_operands(own, 1);
+    Label *holds = label_new(translator, "holds", NULL, NULL);
+    Label *fails = label_new(translator, "fails", NULL, NULL);
+    emit_terminator(own, "br %s, %s, %s", typed(own, 0),
+                    label_reach(translator, holds, (Operands){0}),
+                    label_reach(translator, fails, (Operands){0}));
+    label_enter(translator, fails);
+    emit_effect(own, "call void @llvm.trap()");
+    unreachable(own);
+    label_enter(translator, holds);
 }
 
 const OperationRow CONTROL_ROWS[] = {{"cf.br|llvm.br", branch, NULL},
                                      {"cf.cond_br|llvm.cond_br", conditional_branch, NULL},
                                      {"cf.switch|llvm.switch", switch_branch, NULL},
+                                     {"cf.assert", assertion, NULL},
                                      {"ub.unreachable|llvm.unreachable", unreachable, NULL},
-                                     {"func.return|llvm.return", leave_function, NULL},
-                                     {"func.call|llvm.call", call, NULL},
                                      {0}};

@@ -1,43 +1,25 @@
 #include "semantics/mlir/functions.h"
 
+#include "semantics/options.h"
+
 #include <string.h>
+
+typedef LIST(const MlirOperation *) Members;
 
 typedef struct {
     Translator translator;
     const MlirFile *file;
-    const char *layout; // an attribute of the module at hand that changes what types mean
+    Members members;    // of the module at hand
+    const char *layout; // an attribute of it that changes what types mean
     uint32_t modules;
 } Linker;
 
-// One function, and what is known of it should its body turn out to be unsupported.
+// One member of a module, and what is known of it should its body turn out to be unsupported.
 typedef struct {
     Linker *linker;
     Translation own;
     const char *name, *header;
 } Progress;
-
-static const char *symbol_of(Translation *own) {
-    const MlirAttribute *name = attribute_if_any(own, "sym_name");
-    return name && name->kind == MLIR_ATTRIBUTE_STRING ? name->word : NULL;
-}
-
-// A memref argument is never poison, and its sizes are not negative.
-static const char *parameters_of(Translator *translator, Operands arguments) {
-    Arena *arena = translator->arena;
-    const char *text = "";
-    for (uint32_t i = 0; i < arguments.count; i++) {
-        const MlirType *type = arguments.items[i].type;
-        for (uint32_t j = 0; j < part_count(type); j++)
-            text = arena_printf(arena, "%s%s%s %s%s%s", text, *text ? ", " : "",
-                                part_type(translator, type, j),
-                                type->kind == MLIR_TYPE_MEMREF ? "noundef " : "",
-                                g_str_has_prefix(part_suffix(arena, type, j), ".size")
-                                    ? "range(i64 0, -9223372036854775808) "
-                                    : "",
-                                arguments.items[i].parts[j]);
-    }
-    return text;
-}
 
 // Two operations may be spelled out alike, and yet a pass that swaps them has changed the function.
 static uint32_t hash_of_names(const MlirOperation *operation) {
@@ -51,104 +33,176 @@ static uint32_t hash_of_names(const MlirOperation *operation) {
     return hash;
 }
 
-static void translate_function(void *context) {
-    Progress *progress = context;
-    Linker *linker = progress->linker;
+static TextList user_types_of(Arena *arena, const MlirType *function) {
+    TextList types = {0}, results = {0};
+    for (uint32_t i = 0; i < function->inputs.count; i++)
+        for (uint32_t j = 0; j < part_count(function->inputs.items[i]); j++)
+            LIST_PUSH(arena, types, j ? "index" : function->inputs.items[i]->text);
+    for (uint32_t i = 0; i < function->results.count; i++)
+        LIST_PUSH(arena, results, function->results.items[i]->text);
+    LIST_PUSH(arena, types,
+              arena_printf(arena, results.count == 1 ? "%s" : "(%s)", list_text(arena, results)));
+    return types;
+}
+
+static void translate_function(Progress *progress) {
     Translation *own = &progress->own;
-    Translator *translator = &linker->translator;
-    if (strcmp(own->syntax->name, "func.func") != 0 && strcmp(own->syntax->name, "llvm.func") != 0)
-        writer_refuse(own->writer, "%s", own->syntax->name);
-    const MlirType *type = attribute_of(own, "function_type", MLIR_ATTRIBUTE_TYPE)->type;
-    if (type->kind != MLIR_TYPE_FUNCTION || linker->layout ||
-        g_str_has_prefix(progress->name, "@\"llvm."))
-        writer_refuse(translator->writer, "%s",
-                      linker->layout ? linker->layout : own->syntax->name);
     const MlirRegion *body = region_at(own, 0);
-    const MlirAttribute *visibility = attribute_if_any(own, "sym_visibility");
-    bool is_private = body->count && visibility && !g_strcmp0(visibility->word, "private");
     Exits exits = {0};
-    Label *entry = body->count ? region_prepare(translator, body, &exits)
-                               : label_new(translator, "argument", &type->inputs, NULL);
-    entry->core->mergers.count = 0;
-    progress->header = arena_printf(own->arena, "%s%s %s(%s)", is_private ? "internal " : "",
-                                    core_result_type(translator, &type->results), progress->name,
-                                    parameters_of(translator, entry->arguments));
+    Label *entry = body->count ? region_prepare(own->translator, "entry", body, &exits) : NULL;
+    const char *header = function_header(own, progress->name, entry ? &entry->arguments : NULL);
     translation_check_attributes(own);
-    if (!body->count) {
+    if (!entry) {
         writer_declare(own->writer, origin_of(own->syntax),
-                       arena_printf(own->arena, "declare %s", progress->header));
+                       arena_printf(own->arena, "declare %s", header));
         return;
     }
-    translate_region(translator, body, exits);
+    progress->header = header;
+    entry->core->mergers.count = 0;
+    translate_region(own->translator, body, exits);
+    uint32_t first = own->writer->module.count;
     // MLIR's passes delete a loop that has no effect, whether it ends or not.
     writer_define(own->writer, origin_of(own->syntax),
-                  arena_printf(own->arena, "%s mustprogress !operations !{!\"%x\"}",
-                               progress->header, hash_of_names(own->syntax)));
+                  arena_printf(own->arena, "%s mustprogress !operations !{!\"%x\"}", header,
+                               hash_of_names(own->syntax)));
+    own->writer->module.items[first].user_types =
+        user_types_of(own->arena, attribute_if_any(own, "function_type")->type);
+}
+
+static void translate_member(void *context) {
+    Progress *progress = context;
+    Translation *own = &progress->own;
+    if (progress->linker->layout)
+        writer_refuse(own->writer, "%s", progress->linker->layout);
+    if (symbol_is_function(own->syntax)) {
+        translate_function(progress);
+        return;
+    }
+    const char *definition = variable_definition(own);
+    translation_check_attributes(own);
+    writer_declare(own->writer, origin_of(own->syntax),
+                   arena_printf(own->arena, "%s = %s", progress->name, definition));
+}
+
+static bool may_name(const char *text, size_t size, const char *name) {
+    g_autofree char *use = g_strconcat("@", name, NULL);
+    return memmem(text, size, use, strlen(use)) || memmem(text, size, "@\"", 2);
+}
+
+// A private symbol may be changed to suit its uses, so one that is used out of sight must escape.
+static void expose_symbols(const Progress *progress, const char *text, size_t size) {
+    const Linker *linker = progress->linker;
+    Writer *writer = progress->own.writer;
+    for (uint32_t i = 0; i < linker->members.count; i++) {
+        const MlirOperation *member = linker->members.items[i];
+        const char *name = symbol_name(member);
+        if (name && symbol_is_local(member) && strcmp(member->name, "builtin.module") != 0 &&
+            may_name(text, size, name))
+            writer_declare(writer, origin_of(member),
+                           arena_printf(writer->arena, "@\"(use %u)\" = private constant ptr %s",
+                                        writer->module.count,
+                                        symbol_in_core(&linker->translator, name)));
+    }
+}
+
+// Nothing else can rely on what is private, has no name, or only declares something.
+static bool is_offered(const MlirOperation *member) {
+    return symbol_name(member) && !symbol_is_local(member) &&
+           !(symbol_is_function(member) && member->regions.count &&
+             !member->regions.items[0].count);
 }
 
 static void add_stand_in(const Progress *progress) {
     const Linker *linker = progress->linker;
-    const MlirOperation *operation = progress->own.syntax;
+    const MlirOperation *member = progress->own.syntax;
     Writer *writer = progress->own.writer;
-    bool looks_outside = linker->file->has_aliases || linker->layout ||
-                         memchr(operation->text, '@', operation->text_length);
-    writer_stand_in(writer, origin_of(operation),
-                    progress->header ? progress->header
-                                     : arena_printf(writer->arena, "void %s()", progress->name),
-                    looks_outside ? writer->home->text : operation->text,
-                    looks_outside ? writer->home->size : operation->text_length);
+    const Module *home = writer->home;
+    bool has_aliases = linker->file->has_aliases;
+    bool looks_outside =
+        has_aliases || linker->layout || memchr(member->text, '@', member->text_length);
+    writer_stand_in(writer, origin_of(member),
+                    progress->header
+                        ? progress->header
+                        : arena_printf(writer->arena, "%svoid %s()",
+                                       is_offered(member) ? "" : "internal ", progress->name),
+                    looks_outside ? home->text : member->text,
+                    looks_outside ? home->size : member->text_length);
+    expose_symbols(progress, has_aliases ? home->text : member->text,
+                   has_aliases ? home->size : member->text_length);
 }
 
-static bool link_symbol(Linker *linker, const MlirOperation *operation, uint32_t index) {
+static bool link_member(Linker *linker, const MlirOperation *member, uint32_t index) {
     Translator *translator = &linker->translator;
     g_hash_table_remove_all(translator->values);
     translator->bindings.count = 0;
-    Translation own = translation_of(translator, operation);
-    const char *symbol = symbol_of(&own);
-    const char *name = symbol ? arena_printf(own.arena, "%s%s", translator->prefix, symbol)
-                              : arena_printf(own.arena, "%s(%s %u)", translator->prefix,
-                                             operation->name, index + 1);
-    Progress progress = {linker, own, quoted_name(own.arena, '@', name), NULL};
-    if (writer_try(own.writer, translate_function, &progress))
+    translator->makes_descriptors = false;
+    Translation own = translation_of(translator, member);
+    const char *name = symbol_name(member)
+                           ? symbol_name(member)
+                           : arena_printf(own.arena, "<%s %u>", member->name, index + 1);
+    Progress progress = {linker, own, symbol_in_core(translator, name), NULL};
+    if (writer_try(own.writer, translate_member, &progress))
         return true;
     if (own.writer->unsupported)
         add_stand_in(&progress);
     return own.writer->unsupported != NULL;
 }
 
-static bool link_operation(Linker *linker, const MlirOperation *operation, uint32_t index);
+static bool link_module(Linker *linker, const MlirOperation *module, bool is_nested);
 
-// Each module has symbols of its own. Those of all but the first get its number before their names.
-static bool link_module(Linker *linker, const MlirOperation *module) {
+static bool link_members(Linker *linker, Members members, bool is_in_module) {
+    g_autoptr(GHashTable) symbols = g_hash_table_new(g_str_hash, g_str_equal);
+    for (uint32_t i = 0; i < members.count; i++)
+        if (symbol_name(members.items[i]))
+            g_hash_table_insert(symbols, (void *)symbol_name(members.items[i]),
+                                (void *)members.items[i]);
+    bool is_sound = true;
+    for (uint32_t i = 0; is_sound && i < members.count; i++) {
+        linker->members = members;
+        linker->translator.symbols = symbols;
+        is_sound = strcmp(members.items[i]->name, "builtin.module")
+                       ? link_member(linker, members.items[i], i)
+                       : link_module(linker, members.items[i], is_in_module);
+    }
+    linker->translator.symbols = NULL;
+    return is_sound;
+}
+
+static bool changes_layout(MlirNamedAttribute named) {
+    return (g_str_has_prefix(named.name, "dlti.") || g_str_has_prefix(named.name, "llvm.")) &&
+           strcmp(named.value->text, "\"\"") != 0;
+}
+
+// Each module has symbols of its own. Those of all but the first get its number before their names,
+// or its name if it is within another.
+static bool link_module(Linker *linker, const MlirOperation *module, bool is_nested) {
     Translator *translator = &linker->translator;
     const char *prefix = translator->prefix, *layout = linker->layout;
-    if (++linker->modules > 1)
+    if (is_nested && symbol_name(module))
+        translator->prefix = arena_printf(translator->arena, "%s%s::", prefix, symbol_name(module));
+    else if (++linker->modules > 1)
         translator->prefix = arena_printf(translator->arena, "%u::", linker->modules);
     for (uint32_t i = 0; i < module->attributes.count; i++)
-        if (g_str_has_prefix(module->attributes.items[i].name, "dlti.") ||
-            g_str_has_prefix(module->attributes.items[i].name, "llvm."))
+        if (changes_layout(module->attributes.items[i]))
             linker->layout = module->attributes.items[i].name;
-    bool is_sound = true;
+    Members members = {0};
     for (uint32_t i = 0; i < module->regions.count; i++)
         for (uint32_t j = 0; j < module->regions.items[i].count; j++) {
             const MlirBlock *block = module->regions.items[i].items[j];
-            for (uint32_t k = 0; is_sound && k < block->operations.count; k++)
-                is_sound = link_operation(linker, block->operations.items[k], k);
+            for (uint32_t k = 0; k < block->operations.count; k++)
+                LIST_PUSH(translator->arena, members, block->operations.items[k]);
         }
+    bool is_sound = link_members(linker, members, true);
     translator->prefix = prefix;
     linker->layout = layout;
     return is_sound;
 }
 
-static bool link_operation(Linker *linker, const MlirOperation *operation, uint32_t index) {
-    return strcmp(operation->name, "builtin.module") ? link_symbol(linker, operation, index)
-                                                     : link_module(linker, operation);
-}
-
 static GHashTable *rows_by_name(void) {
-    static const OperationRow *const TABLES[] = {ARITHMETIC_ROWS, CONTROL_ROWS, STRUCTURED_ROWS,
-                                                 AFFINE_ROWS,     MEMREF_ROWS,  VECTOR_ROWS,
-                                                 POINTER_ROWS};
+    static const OperationRow *const TABLES[] = {ARITHMETIC_ROWS, CONTROL_ROWS,   STRUCTURED_ROWS,
+                                                 AFFINE_ROWS,     MEMREF_ROWS,    VECTOR_ROWS,
+                                                 POINTER_ROWS,    INTRINSIC_ROWS, CALL_ROWS,
+                                                 RESHAPE_ROWS,    REDUCTION_ROWS, AGGREGATE_ROWS};
     GHashTable *rows = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++)
         for (const OperationRow *row = TABLES[i]; row->name; row++) {
@@ -159,12 +213,16 @@ static GHashTable *rows_by_name(void) {
     return rows;
 }
 
-bool functions_translate(Writer *writer, const MlirFile *file) {
+bool functions_translate(Writer *writer, const MlirFile *file, unsigned index_bits) {
     g_autoptr(GHashTable) rows = rows_by_name();
     g_autoptr(GHashTable) values = g_hash_table_new(g_str_hash, g_str_equal);
-    Linker linker = {{writer, writer->arena, "", rows, .values = values}, .file = file};
-    for (uint32_t i = 0; i < file->operations.count; i++)
-        if (!link_operation(&linker, file->operations.items[i], i))
-            return false;
-    return true;
+    g_autoptr(GHashTable) declarations = g_hash_table_new(g_str_hash, g_str_equal);
+    Linker linker = {{writer, writer->arena, index_bits,
+                      arena_printf(writer->arena, "i%u", index_bits), "", .rows = rows,
+                      .values = values, .declarations = declarations},
+                     .file = file};
+    if (index_bits != DEFAULT_INDEX_BITS)
+        writer_assume(writer, arena_printf(writer->arena, "an index of %u bits", index_bits));
+    return link_members(&linker, (Members){file->operations.items, file->operations.count, 0},
+                        false);
 }

@@ -5,6 +5,6 @@
 #include "semantics/mlir/translator.h"
 
 // False, with the writer's error set, if an operation is malformed.
-bool functions_translate(Writer *writer, const MlirFile *file);
+bool functions_translate(Writer *writer, const MlirFile *file, unsigned index_bits);
 
 #endif

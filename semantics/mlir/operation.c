@@ -3,6 +3,11 @@
 
 #include <string.h>
 
+enum {
+    MOST_CONSTANTS_SHOWN = 4,
+    LONGEST_LITERAL_SHOWN = 60
+};
+
 static void bind(Translator *translator, const char *name, Operand operand) {
     LIST_PUSH(translator->arena, translator->bindings,
               ((Binding){name, g_hash_table_lookup(translator->values, name)}));
@@ -17,20 +22,33 @@ static void unbind_to(Translator *translator, uint32_t count) {
     }
 }
 
+static void note_constant(Translation *own, const char *name, const char *literal) {
+    for (uint32_t i = 0; i < own->constants.count; i += 2)
+        if (!strcmp(own->constants.items[i], name))
+            return;
+    if (!literal || strlen(literal) > LONGEST_LITERAL_SHOWN ||
+        own->constants.count == 2 * MOST_CONSTANTS_SHOWN)
+        return;
+    LIST_PUSH(own->arena, own->constants, name);
+    LIST_PUSH(own->arena, own->constants, literal);
+}
+
 static void look_up_operands(Translation *own) {
     for (uint32_t i = 0; i < own->syntax->operands.count; i++) {
         const char *name = own->syntax->operands.items[i];
         const Operand *operand = g_hash_table_lookup(own->translator->values, name);
         if (!operand)
             writer_fail(own->writer, "uses %%%s where it is not defined", name);
-        if (strcmp(operand->type->text, own->syntax->type->inputs.items[i]->text) != 0)
+        if (!mlir_types_equal(operand->type, own->syntax->type->inputs.items[i]))
             writer_fail(own->writer, "uses %%%s as %s, but it is %s", name,
                         own->syntax->type->inputs.items[i]->text, operand->type->text);
         LIST_PUSH(own->arena, own->operands, *operand);
+        note_constant(own, name, operand->literal);
     }
 }
 
-static void translate_operation(Translator *translator, const MlirOperation *operation) {
+static void translate_operation(Translator *translator, const MlirOperation *operation,
+                                const MlirOperation *following) {
     Translation own = translation_of(translator, operation);
     const OperationRow *row = g_hash_table_lookup(translator->rows, operation->name);
     if (!row)
@@ -38,6 +56,7 @@ static void translate_operation(Translator *translator, const MlirOperation *ope
     if (!translator->writer->current)
         writer_fail(translator->writer, "comes after the end of its block");
     own.core = row->core;
+    own.following = following;
     look_up_operands(&own);
     uint32_t labels = translator->writer->blocks.count;
     row->translate(&own);
@@ -50,15 +69,16 @@ static void translate_operation(Translator *translator, const MlirOperation *ope
     translation_check_attributes(&own);
 }
 
-Label *region_prepare(Translator *translator, const MlirRegion *region, Exits *exits) {
+Label *region_prepare(Translator *translator, const char *role, const MlirRegion *region,
+                      Exits *exits) {
     if (!region->count)
         writer_fail(translator->writer, "has an empty region");
     exits->region = region;
     exits->labels = ARENA_ARRAY(translator->arena, Label *, region->count);
     for (uint32_t i = 0; i < region->count; i++) {
         const MlirBlock *block = region->items[i];
-        exits->labels[i] = label_new(translator, block->name ? block->name : "bb0", &block->types,
-                                     &block->arguments);
+        exits->labels[i] =
+            label_of_block(translator, i && block->name ? block->name : role, block, i == 0);
     }
     return exits->labels[0];
 }
@@ -68,7 +88,9 @@ static void translate_block(Translator *translator, const MlirBlock *block, Labe
     for (uint32_t i = 0; i < block->arguments.count; i++)
         bind(translator, block->arguments.items[i], label->arguments.items[i]);
     for (uint32_t i = 0; i < block->operations.count; i++)
-        translate_operation(translator, block->operations.items[i]);
+        translate_operation(translator, block->operations.items[i],
+                            i + 1 < block->operations.count ? block->operations.items[i + 1]
+                                                            : NULL);
     if (translator->writer->current)
         writer_fail(translator->writer, "ends a block, and is no terminator");
 }
@@ -125,6 +147,20 @@ void expect_operands(Translation *own, uint32_t count) {
         writer_fail(own->writer, "needs %u operands", count);
 }
 
+void expect_type(Translation *own, const MlirType *found, const MlirType *expected) {
+    if (!mlir_types_equal(found, expected))
+        writer_fail(own->writer, "has %s where it needs %s", found->text, expected->text);
+}
+
+TextList indices_of(Translation *own, Operands operands) {
+    TextList values = {0};
+    for (uint32_t i = 0; i < operands.count; i++) {
+        expect_type(own, operands.items[i].type, &(MlirType){MLIR_TYPE_INDEX, .text = "index"});
+        LIST_PUSH(own->arena, values, operands.items[i].parts[0]);
+    }
+    return values;
+}
+
 const char *bare(Translation *own, uint32_t index) {
     core_type(own->translator, operand_at(own, index).type);
     return operand_at(own, index).parts[0];
@@ -146,12 +182,21 @@ const char *result_name(Translation *own) {
     return own->syntax->results.count ? own->syntax->results.items[own->results_given] : "(unused)";
 }
 
-void give_result(Translation *own, const char **parts) {
-    bind(own->translator, result_name(own), (Operand){result_type(own), parts});
+static void give(Translation *own, const char **parts, const char *literal) {
+    bind(own->translator, result_name(own), (Operand){result_type(own), parts, literal});
     own->results_given++;
 }
 
-void give_value(Translation *own, const char *value) {
+void give_result(Translation *own, const char **parts) {
+    give(own, parts, NULL);
+}
+
+void give_constant(Translation *own, const char *value, const char *literal) {
     core_type(own->translator, result_type(own));
-    give_result(own, arena_copy(own->arena, &value, sizeof value));
+    give(own, arena_copy(own->arena, &value, sizeof value), literal);
+}
+
+void give_value(Translation *own, const char *value) {
+    int64_t number;
+    give_constant(own, value, is_known(value, &number) ? value : NULL);
 }

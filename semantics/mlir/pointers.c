@@ -5,8 +5,12 @@
 #define VARYING_INDEX INT32_MIN
 
 static const char *alignment(Translation *own) {
-    int64_t bytes = attribute_if_any(own, "alignment") ? attribute_number(own, "alignment") : 0;
-    return bytes ? arena_printf(own->arena, ", align %" G_GINT64_FORMAT, bytes) : "";
+    uint64_t bytes = attribute_alignment(own);
+    return bytes ? arena_printf(own->arena, ", align %" G_GUINT64_FORMAT, bytes) : "";
+}
+
+static const char *volatility(Translation *own) {
+    return attribute_if_any(own, "volatile_") ? "volatile " : "";
 }
 
 static const char *element_type(Translation *own) {
@@ -20,12 +24,13 @@ static void allocate(Translation *own) {
 }
 
 static void load(Translation *own) {
-    emit_result(own, "load %s, %s%s", core_type(own->translator, result_type(own)), typed(own, 0),
-                alignment(own));
+    emit_result(own, "load %s%s, %s%s", volatility(own),
+                core_type(own->translator, result_type(own)), typed(own, 0), alignment(own));
 }
 
 static void store(Translation *own) {
-    emit_effect(own, "store %s, %s%s", typed(own, 0), typed(own, 1), alignment(own));
+    emit_effect(own, "store %s%s, %s%s", volatility(own), typed(own, 0), typed(own, 1),
+                alignment(own));
 }
 
 // The bits are those of GEPNoWrapFlags: inbounds (with nusw), nusw, nuw.
@@ -53,8 +58,38 @@ static void element_pointer(Translation *own) {
     emit_result(own, "getelementptr %s%s, %s", wrapping(own), element_type(own), text);
 }
 
+static void address_of(Translation *own) {
+    const char *name;
+    symbol_used(own, own->core, &name);
+    give_value(own, name);
+}
+
+// Before release 17, whether it is volatile is an operand.
+static void transfer(Translation *own) {
+    const char *last = !attribute_if_any(own, "isVolatile")  ? ""
+                       : attribute_number(own, "isVolatile") ? ", i1 true"
+                                                             : ", i1 false";
+    emit_effect(own, "%s", intrinsic_call(own, own->core, NULL, own->operands, last));
+}
+
+// Before release 22 it has a size.
+static void lifetime(Translation *own) {
+    const char *size =
+        attribute_if_any(own, "size")
+            ? arena_printf(own->arena, "i64 %" G_GINT64_FORMAT ", ", attribute_number(own, "size"))
+            : "";
+    emit_effect(own, "call void @llvm.lifetime.%s.p0(%s%s)", own->core, size, typed(own, 0));
+}
+
 const OperationRow POINTER_ROWS[] = {{"llvm.alloca", allocate, NULL},
                                      {"llvm.load", load, NULL},
                                      {"llvm.store", store, NULL},
                                      {"llvm.getelementptr", element_pointer, NULL},
+                                     {"llvm.mlir.addressof", address_of, "global_name"},
+                                     {"func.constant", address_of, "value"},
+                                     {"llvm.intr.memcpy", transfer, "memcpy"},
+                                     {"llvm.intr.memmove", transfer, "memmove"},
+                                     {"llvm.intr.memset", transfer, "memset"},
+                                     {"llvm.intr.lifetime.start", lifetime, "start"},
+                                     {"llvm.intr.lifetime.end", lifetime, "end"},
                                      {0}};

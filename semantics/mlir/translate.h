@@ -6,6 +6,7 @@
 
 // Null, with `error` set, if the text is malformed. A function with an operation that has no
 // meaning here becomes one that is unsupported. Positions and spellings are those of `text`.
-Module *mlir_translate(const char *path, const char *text, size_t size, Diagnostic *error);
+Module *mlir_translate(const char *path, const char *text, size_t size, unsigned index_bits,
+                       Diagnostic *error);
 
 #endif

@@ -23,12 +23,36 @@ static void show_plainly(Module *module, Instruction *instruction) {
     instruction->text_length = length;
 }
 
+static TextList copy_texts(Arena *arena, TextList texts) {
+    TextList copy = {0};
+    for (uint32_t i = 0; i < texts.count; i++)
+        LIST_PUSH(arena, copy, arena_printf(arena, "%s", texts.items[i]));
+    return copy;
+}
+
+// The reader leaves the quotes on a name of digits.
+static void unquote(Arena *arena, Value *value) {
+    const char *name = value->name;
+    if (name && *name == '"' && g_ascii_isdigit(name[1]))
+        value->name = arena_strndup(arena, name + 1, strlen(name) - 2);
+}
+
+// A breach is a static text.
+static const Gloss *copy_gloss(Arena *arena, Gloss gloss) {
+    gloss.constants = copy_texts(arena, gloss.constants);
+    return arena_copy(arena, &gloss, sizeof gloss);
+}
+
 static void relocate_instruction(Module *module, const Line *line, Instruction *instruction) {
     instruction->position = line->origin.position;
     if (line->unsupported)
         instruction->unknown =
             arena_strndup(module->arena, line->unsupported, strlen(line->unsupported));
-    if (!line->stands_for_origin) {
+    if (line->gloss) {
+        instruction->gloss = copy_gloss(module->arena, *line->gloss);
+        unquote(module->arena, &instruction->result);
+    }
+    if (!line->stands_for_origin && !line->gloss) {
         show_plainly(module, instruction);
         return;
     }
@@ -39,6 +63,10 @@ static void relocate_instruction(Module *module, const Line *line, Instruction *
 }
 
 static void relocate_function(Module *module, const Lines *lines, Function *function) {
+    function->user_types =
+        copy_texts(module->arena, line_at(lines, function->global.position)->user_types);
+    for (uint32_t i = 0; function->user_types.count && i < function->parameter_count; i++)
+        unquote(module->arena, (Value *)function->parameters[i]);
     move_home(lines, &function->fault_position);
     for (uint32_t i = 0; i < function->blocks.count; i++) {
         Block *block = (Block *)function->blocks.items[i];
@@ -55,12 +83,13 @@ static void relocate(Module *module, const Writer *writer) {
     module->text = arena_strndup(module->arena, writer->home->text, writer->home->size);
     module->size = writer->home->size;
     for (uint32_t i = 0; i < writer->assumptions.count; i++)
-        LIST_PUSH(module->arena, module->assumptions, writer->assumptions.items[i]);
+        LIST_PUSH(module->arena, module->assumptions,
+                  arena_printf(module->arena, "%s", writer->assumptions.items[i]));
     for (uint32_t i = 0; i < module->globals.count; i++) {
         Global *global = (Global *)module->globals.items[i];
-        move_home(&writer->module, &global->position);
         if (global->function)
             relocate_function(module, &writer->module, (Function *)global->function);
+        move_home(&writer->module, &global->position);
     }
 }
 

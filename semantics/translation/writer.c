@@ -93,7 +93,12 @@ void merger_add(Writer *writer, Merger *merger, const char *value, const CoreBlo
 
 void writer_line(Writer *writer, const char *name, const char *text, bool stands_for_origin) {
     LIST_PUSH(writer->arena, writer->current->lines,
-              ((Line){name, text, writer->origin, stands_for_origin, NULL}));
+              ((Line){name, text, writer->origin, .stands_for_origin = stands_for_origin}));
+}
+
+void writer_gloss(Writer *writer, Gloss gloss) {
+    Lines *lines = &writer->current->lines;
+    lines->items[lines->count - 1].gloss = arena_copy(writer->arena, &gloss, sizeof gloss);
 }
 
 void writer_require(Writer *writer, const char *condition) {
@@ -120,7 +125,8 @@ static Line line_of_merger(Arena *arena, const Merger *merger) {
                                merger->predecessors.items[i]);
     const char *text = edges->len ? arena_printf(arena, "phi %s %s", merger->type, edges->str)
                                   : arena_printf(arena, "freeze %s poison", merger->type);
-    return (Line){merger->name, text, merger->origin, merger->stands_for_origin, NULL};
+    return (Line){merger->name, text, merger->origin, merger->stands_for_origin,
+                  .gloss = merger->gloss};
 }
 
 void writer_define(Writer *writer, UserOperation origin, const char *header) {
@@ -145,7 +151,7 @@ void writer_stand_in(Writer *writer, UserOperation origin, const char *header, c
     writer_declare(writer, origin, arena_printf(arena, "define %s {", header));
     LIST_PUSH(arena, writer->module,
               ((Line){"%\"(unsupported)\"", arena_printf(arena, "freeze i256 u0x%s", digest),
-                      writer->origin, true, writer->unsupported}));
+                      writer->origin, true, .unsupported = writer->unsupported}));
     writer_declare(writer, writer->origin, "unreachable");
     writer_declare(writer, origin, "}");
 }

@@ -20,6 +20,8 @@ typedef struct {
     UserOperation origin;
     bool stands_for_origin;  // otherwise it is one step of it, and is shown as it is written here
     const char *unsupported; // what has no meaning
+    const Gloss *gloss;      // may be null; with one, the line is shown as its origin is
+    TextList user_types;     // of a function's first line
 } Line;
 
 typedef LIST(Line) Lines;
@@ -30,6 +32,7 @@ typedef struct {
     TextList values, predecessors;
     UserOperation origin;
     bool stands_for_origin;
+    const Gloss *gloss;
 } Merger;
 
 typedef struct {
@@ -43,7 +46,7 @@ typedef struct {
     const Module *home; // holds the user's text
     Arena *arena;
     Lines module;         // all that is finished
-    TextList assumptions; // static texts, for a verdict's `assumes`
+    TextList assumptions; // for a verdict's `assumes`
     UserOperation origin; // the operation at hand
     GHashTable *names;
     LIST(CoreBlock *) blocks;
@@ -87,6 +90,9 @@ void merger_add(Writer *writer, Merger *merger, const char *value, const CoreBlo
 
 // Adds to the current block.
 void writer_line(Writer *writer, const char *name, const char *text, bool stands_for_origin);
+
+// Glosses the line that was added last.
+void writer_gloss(Writer *writer, Gloss gloss);
 
 // Behaviour is undefined unless the i1 is true.
 void writer_require(Writer *writer, const char *condition);

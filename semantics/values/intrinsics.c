@@ -27,9 +27,13 @@ static Lanes nothing(const Operation *operation) {
 
 static Lanes assume(const Operation *operation) {
     Encoder *encoder = operation->encoder;
-    Lane holds = encoder_require_defined(encoder, operation->operands[0].items[0],
-                                         "assuming undef or poison");
-    encoder_hazard(encoder, term_not(operation->terms, holds.bits), "a false assumption");
+    const char *breach =
+        operation->instruction->gloss ? operation->instruction->gloss->breach : NULL;
+    Lane holds =
+        encoder_require_defined(encoder, operation->operands[0].items[0],
+                                breach ? "depending on poison" : "assuming undef or poison");
+    encoder_hazard(encoder, term_not(operation->terms, holds.bits),
+                   breach ? breach : "a false assumption");
     assume_bundles(operation);
     return (Lanes){0};
 }

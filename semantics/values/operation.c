@@ -24,6 +24,9 @@ Operation operation_of(Encoder *encoder, const Instruction *instruction) {
     uint32_t count = instruction->operand_count;
     Operation operation =
         operation_on(encoder, instruction, ARENA_ARRAY(encoder->arena, Lanes, count));
+    if (instruction->gloss && instruction->gloss->assumes_no_overflow &&
+        encoder->options.side == SIDE_TARGET)
+        operation.flags &= ~(uint32_t)FLAG_NSW;
     encoder_accepts_type(encoder, operation.type);
     for (uint32_t i = 0; i < count; i++) {
         if (operation.types[i]->kind != TYPE_METADATA &&
