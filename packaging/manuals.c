@@ -40,7 +40,9 @@ static void print_manual(void) {
         ".SH DESCRIPTION\n"
         "assay is a translation validator. It runs a real pass and proves that the output refines\n"
         "the input under undef and poison, or shows a counterexample that it has replayed.\n"
-        "A file is LLVM text or bitcode, and \\fB\\-\\fR is standard input.\n"
+        "A file is LLVM text or bitcode, MLIR text or bytecode, a SPIR-V binary, its assembly or "
+        "GLSL,\n"
+        "and \\fB\\-\\fR is standard input.\n"
         ".PP\n"
         "\\fBassay\\-tv\\fR takes the arguments of Alive2's \\fBalive\\-tv\\fR and prints its "
         "verdict\n"
@@ -56,7 +58,8 @@ static void print_manual(void) {
     }
     print_roff_rows("\"EXIT STATUS\"\nThe first that applies:", "", HELP_EXIT_CODES);
     print_roff_rows("EXAMPLES", "", HELP_EXAMPLES);
-    puts(".SH \"SEE ALSO\"\n\\fBopt\\fR(1), and the manual in \\fIshare/doc/assay/\\fR.");
+    puts(".SH \"SEE ALSO\"\n\\fBopt\\fR(1), \\fBmlir\\-opt\\fR, \\fBspirv\\-opt\\fR, and the "
+         "manual in \\fIshare/doc/assay/\\fR.");
 }
 
 static void print_commands(void) {

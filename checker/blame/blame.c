@@ -19,8 +19,15 @@ Inquest blame_inquest(const Trial *trial, const Input *input, GBytes *source,
                       const json_t *failure) {
     const char *function = record_text(failure, "function");
     double limit = MAX(trial->limits.seconds, trial->optimiser->options->limits.seconds);
-    return (Inquest){*trial, input, source, function ? function : record_text(failure, "global"),
-                     clock_now() + TIME_LIMITS_TO_SPEND * limit};
+    // GLSL would be compiled for every run.
+    Input runnable = {input->path,
+                      trial->optimiser->driver == &SPIRV_DRIVER ? source : input->bytes};
+    return (Inquest){*trial,
+                     input,
+                     source,
+                     function ? function : record_text(failure, "global"),
+                     clock_now() + TIME_LIMITS_TO_SPEND * limit,
+                     runnable};
 }
 
 static Culprit find_in_opt(const Inquest *inquest, Rerun *rerun) {

@@ -97,7 +97,8 @@ Culprit culprit_by_prefixes(const Inquest *inquest) {
         g_array_append_vals(stages, &(Stage){.name = g_strdup(*pass)}, 1);
     char *names[2];
     Trial trial = inquest_trial(inquest, inquest->function, names);
-    g_autoptr(Timeline) timeline = timeline_of_prefixes(&trial, inquest->input, pipeline);
+    g_autoptr(Timeline) timeline =
+        timeline_of_prefixes(&trial, inquest->input, &inquest->runnable, pipeline);
     return search(inquest, timeline, stages);
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     GBytes *source;
     const char *function; // null when the whole file failed
     double deadline;      // of `clock_now`
+    Input runnable;       // the same as `input` to the optimiser, and no dearer to feed it
 } Inquest;
 
 // It owns its fields, and is zero when nothing was found.

@@ -105,11 +105,12 @@ static char *spell(const Lineup *lineup, const bool *kept, bool with_suspect) {
 static bool fails_after(const Lineup *lineup, const char *setup, const char *whole) {
     const Inquest *inquest = lineup->inquest;
     g_auto(Product) before =
-        *setup ? optimise_with(inquest->trial.optimiser, inquest->input, setup, NULL)
+        *setup ? optimise_with(inquest->trial.optimiser, &inquest->runnable, setup, NULL)
                : (Product){PRODUCT_TEXTS, .target = g_bytes_ref(inquest->source)};
     if (before.kind != PRODUCT_TEXTS)
         return false;
-    g_auto(Product) after = optimise_with(inquest->trial.optimiser, inquest->input, whole, NULL);
+    g_auto(Product) after =
+        optimise_with(inquest->trial.optimiser, &inquest->runnable, whole, NULL);
     return repeats_fault(lineup, before.target, &after);
 }
 

@@ -4,7 +4,7 @@
 
 struct Timeline {
     const Trial *trial;
-    const Input *input;
+    const Input *input, *runnable;
     StopFlags stop;
     const void *data;
     GHashTable *states;   // products by index
@@ -18,13 +18,16 @@ static void free_product(void *product) {
 
 Timeline *timeline_new(const Trial *trial, const Input *input, StopFlags stop, const void *data) {
     Timeline *timeline = g_new(Timeline, 1);
-    *timeline = (Timeline){trial, input, stop, data,
-                           .states = g_hash_table_new_full(NULL, NULL, NULL, free_product)};
+    *timeline =
+        (Timeline){trial, input, input,
+                   stop,  data,  .states = g_hash_table_new_full(NULL, NULL, NULL, free_product)};
     return timeline;
 }
 
-Timeline *timeline_of_prefixes(const Trial *trial, const Input *input, const char *pipeline) {
+Timeline *timeline_of_prefixes(const Trial *trial, const Input *input, const Input *runnable,
+                               const char *pipeline) {
     Timeline *timeline = timeline_new(trial, input, NULL, NULL);
+    timeline->runnable = runnable;
     timeline->pipeline = pipeline;
     return timeline;
 }
@@ -57,8 +60,9 @@ const Product *timeline_state(Timeline *timeline, unsigned index) {
         const Optimiser *optimiser = timeline->trial->optimiser;
         g_auto(GStrv) flags = flags_until(timeline, index);
         g_autofree char *passes = passes_until(timeline, index);
-        timeline_set(timeline, index,
-                     optimise_with(optimiser, timeline->input, passes, (const char *const *)flags));
+        timeline_set(
+            timeline, index,
+            optimise_with(optimiser, timeline->runnable, passes, (const char *const *)flags));
     }
     return g_hash_table_lookup(timeline->states, GUINT_TO_POINTER(index));
 }

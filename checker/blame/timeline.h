@@ -12,8 +12,10 @@ typedef char **(*StopFlags)(unsigned index, const void *data);
 
 // States that have not been set are made on demand, by a run with the flags that `stop` gives.
 Timeline *timeline_new(const Trial *trial, const Input *input, StopFlags stop, const void *data);
-// State i is what the first i passes of `pipeline` make. It borrows that.
-Timeline *timeline_of_prefixes(const Trial *trial, const Input *input, const char *pipeline);
+// State i is what the first i passes of `pipeline` make. Commands name `input`, and runs take
+// `runnable`. It borrows all three.
+Timeline *timeline_of_prefixes(const Trial *trial, const Input *input, const Input *runnable,
+                               const char *pipeline);
 void timeline_free(Timeline *timeline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Timeline, timeline_free)
 

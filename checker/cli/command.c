@@ -221,6 +221,8 @@ static bool open_optimiser(const Command *command, Session *session, Report *rep
                                   driver->language);
     else if (options->run_lines && !driver->reads_run_lines)
         refusal = g_strdup_printf("--run-lines is not for %s; use --passes", driver->language);
+    else if (session->options->step_plugin && driver != &LLVM_DRIVER)
+        refusal = g_strdup_printf("--step-plugin is not for %s", driver->language);
     else if (is_needed)
         optimiser_open(&session->optimiser, driver, options, &refusal);
     if (refusal)

@@ -14,13 +14,13 @@ enum {
 };
 
 const char HELP_PURPOSE[] =
-    "proves that optimised LLVM IR refines its source, or shows an input where it does not";
+    "proves that optimised IR refines its source, or shows an input where it does not";
 
 const HelpRow HELP_USAGES[] = {
     {"check SRC TGT", "compare the functions of the same name in two files or folders"},
     {"check FILE", "compare @src with @tgt, or functions that => joins"},
     {"run --passes P FILE|DIR... [-- FLAGS]",
-     "run opt with these passes and flags, and check its output"},
+     "run opt, mlir-opt or spirv-opt, and check its output"},
     {"run --run-lines FILE|DIR...", "the same with the passes and flags of each test's RUN lines"},
     {"run --command LINE FILE|DIR...", "the same with any program that turns IR into IR"},
     {"run --each-pass --passes P FILE|DIR...", "check every step of the pipeline on its own"},
@@ -41,6 +41,8 @@ const HelpRow HELP_EXAMPLES[] = {
     {"assay run --passes instcombine test.ll", "Check one pass"},
     {"assay run --opt opt-19 --passes slp-vectorizer test.ll -- -mtriple=x86_64",
      "Choose the optimiser, and give it flags"},
+    {"assay run --passes cse,canonicalize kernel.mlir", "The input says which optimiser is meant"},
+    {"assay run --opt spirv-opt --passes=-O shaders/", "Check shaders, in SPIR-V or GLSL"},
     {"assay run --plugin ./MyPass.so --passes my-pass --json *.ll", "Check a pass of your own"},
     {"opt -passes=gvn before.ll | assay check before.ll -", "Check a pair that you already have"},
     {"assay run --passes 'default<O2>' --baseline known.jsonl --junit junit.xml tests/",
@@ -73,7 +75,8 @@ void help_print(void) {
     printf("assay %s.\n\nUsage:\n", HELP_PURPOSE);
     for (const HelpRow *row = HELP_USAGES; row->term; row++)
         print_row("assay ", USAGE_WIDTH, row->term, row->text);
-    puts("A file is text or bitcode; - is standard input.\n\nOptions, with their defaults:");
+    puts("A file is LLVM IR, MLIR or SPIR-V, as text or binary, or GLSL; - is standard "
+         "input.\n\nOptions, with their defaults:");
     OptionHelp option;
     for (unsigned i = 0; options_describe(i, &option); i++) {
         g_autofree char *usage = g_strjoin(" ", option.name, option.value, NULL);

@@ -150,7 +150,8 @@ static char *parse_widths(const Option *option, const char *text, void *field) {
 #define AT(field) offsetof(Options, field)
 
 static const Option OPTIONS[] = {
-    {"passes", "P", parse_text, AT(optimiser.passes), 0, "the pipeline, as for opt -passes"},
+    {"passes", "P", parse_text, AT(optimiser.passes), 0,
+     "the pipeline, as the optimiser spells it, or names"},
     {"command", "LINE", parse_text, AT(optimiser.command), 0,
      "another optimiser: 'TOOL {in} -o {out}'"},
     {"run-lines", NULL, parse_switch, AT(optimiser.run_lines), 0,
@@ -169,7 +170,8 @@ static const Option OPTIONS[] = {
      "seconds for all steps, after a short try of each"},
     {"step-plugin", "PATH", parse_text, AT(step_plugin), 0,
      "the plugin that records steps, or none (assay's own)"},
-    {"opt", "PATH", parse_text, AT(optimiser.program), 0, "the optimiser (the newest opt on PATH)"},
+    {"opt", "PATH", parse_text, AT(optimiser.program), 0,
+     "opt, mlir-opt or spirv-opt (the newest on PATH for the input)"},
     {"plugin", "PATH", parse_repeated, AT(optimiser.plugins), 0,
      "load this pass plugin; may be repeated"},
     {"function", "NAME", parse_function, AT(functions), 0, "only this function; may be repeated"},
@@ -192,9 +194,9 @@ static const Option OPTIONS[] = {
     {"memory", "MB", parse_count, AT(limits.megabytes), MOST_MEGABYTES,
      "memory for one pair (2048)"},
     {"opt-timeout", "S", parse_seconds, AT(optimiser.limits.seconds), 0,
-     "seconds for one run of opt (as --timeout, but at least 3)"},
+     "seconds for one run of the optimiser (--timeout, or 3 if more)"},
     {"opt-memory", "MB", parse_count, AT(optimiser.limits.megabytes), MOST_MEGABYTES,
-     "memory for one run of opt (4096)"},
+     "memory for one run of the optimiser (4096)"},
     {"jobs", "N", parse_count, AT(jobs), MOST_JOBS, "pairs checked at once (the cores)"},
     {"shard", "K/N", parse_shard, AT(shard), MOST_SHARDS, "only the K-th of N parts of the input"},
     {"cache", "DIR", parse_text, AT(cache_folder), 0, "keep verdicts there, and reuse them"},

@@ -94,10 +94,12 @@ Recipient sequel_new(const Session *session, const Step *step, Recipe *recipe) {
     sequel->pair = (SavedPair){share(step->source.bytes), share(step->target.bytes),
                                .rejection = g_strdup(step->rejection)};
     sequel->recipe = recipe ? recipe_ref(recipe) : NULL;
-    if (recipe && !step->target.bytes)
+    if (recipe && step->source.bytes && !step->target.bytes) {
+        g_autoptr(GBytes) saved = recipe->optimiser.driver->detach(step->source.bytes);
         sequel->pair.crash_command =
-            optimise_command(&recipe->optimiser, &(Input){.path = "-"},
+            optimise_command(&recipe->optimiser, &(Input){"-", saved},
                              optimiser_pipeline(&recipe->options), NULL, PRODUCT_CRASH);
+    }
     return (Recipient){take_record, release_sequel, sequel};
 }
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 const Driver *driver_at(unsigned index) {
-    static const Driver *const DRIVERS[] = {&LLVM_DRIVER, &MLIR_DRIVER};
+    static const Driver *const DRIVERS[] = {&LLVM_DRIVER, &MLIR_DRIVER, &SPIRV_DRIVER};
     return index < G_N_ELEMENTS(DRIVERS) ? DRIVERS[index] : NULL;
 }
 

@@ -37,9 +37,7 @@ static char *command(Run run, bool verified) {
     if (options->command && (run.passes || !run.optimiser->path))
         return foreign_command_line(run.passes ? run.passes : "cat {in}", run.input->path);
     g_auto(GStrv) argv = arguments(run, verified);
-    bool is_file = !g_str_equal(run.input->path, "-");
-    g_autofree char *feed = !is_file ? NULL
-                            : options->feed
+    g_autofree char *feed = options->feed && !g_str_equal(run.input->path, "-")
                                 ? g_strdup(options->feed)
                                 : run.optimiser->driver->feed_line(run.optimiser, run.input);
     if (!feed)

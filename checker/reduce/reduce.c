@@ -146,12 +146,21 @@ typedef struct {
     const Patch *patch;
 } Round;
 
+static bool has_undefined_value(GBytes *shader) {
+    g_autofree char *text = text_of_bytes(shader);
+    return strstr(text, "= OpUndef ") != NULL;
+}
+
 // Only llvm-reduce writes what our readers take.
 static bool test_module(GBytes *written, void *data) {
     const Round *round = data;
     bool is_llvm = round->reduction->trial.optimiser->driver == &LLVM_DRIVER;
     g_autoptr(GBytes) module =
         is_llvm ? g_bytes_ref(written) : reduction_respell(round->reduction, written);
+    // spirv-reduce would put one in place of every input.
+    if (module && has_undefined_value(module) &&
+        !has_undefined_value(round->reduction->best.source))
+        return false;
     g_autoptr(GBytes) target = round->patch ? patch_apply(round->patch, module) : NULL;
     return module && (round->passes || target) &&
            reduction_offer(round->reduction, (Candidate){module, target, .passes = round->passes});

@@ -40,8 +40,14 @@ static void append_run_line(GString *out, const Reduction *reduction, const char
     g_autofree char *command = regression_command(optimiser, reduction->best.passes);
     g_autoptr(GString) line = g_string_new(command);
     g_string_replace(line, "%", "%%", 0);
-    g_string_append_printf(line, "%s < %%s%s", is_foreign ? "" : output, ending);
-    append_comment(out, optimiser->driver, "RUN: ", line->str);
+    g_autofree char *feed =
+        optimiser->driver->feed_line(optimiser, &(Input){"-", reduction->best.source});
+    g_autofree char *streams = g_strjoinv(" ", (char **)optimiser->driver->streams);
+    g_autofree char *whole =
+        feed ? g_strdup_printf("%s < %%s | %s %s%s", feed, line->str, is_foreign ? "" : streams,
+                               ending)
+             : g_strdup_printf("%s%s < %%s%s", line->str, is_foreign ? "" : output, ending);
+    append_comment(out, optimiser->driver, "RUN: ", whole);
 }
 
 static char *variable_for(const char *value, GHashTable *variables) {

@@ -9,7 +9,9 @@
 
 enum {
     // SPIR-V 1.6, "Universal Limits".
-    GREATEST_BOUND = 4194303
+    GREATEST_BOUND = 4194303,
+    NEWEST_MINOR_VERSION = 6,
+    VERSION_WORD = 1
 };
 
 typedef struct {
@@ -56,7 +58,9 @@ static bool take_assembly(Reader *reader, const char *bytes, size_t size) {
     const char *text = g_bytes_get_data(plain, &home->size);
     home->text = arena_strndup(home->arena, home->size ? text : "", home->size);
     spv_binary binary = NULL;
-    if (spvTextToBinary(reader->context, home->text, home->size, &binary, &reader->complaint)) {
+    if (spvTextToBinaryWithOptions(reader->context, home->text, home->size,
+                                   SPV_TEXT_TO_BINARY_OPTION_PRESERVE_NUMERIC_IDS, &binary,
+                                   &reader->complaint)) {
         spv_position_t at = reader->complaint ? reader->complaint->position : (spv_position_t){0};
         return pass_on_complaint(reader,
                                  (Position){(uint32_t)at.line + 1, (uint32_t)at.column + 1});
@@ -115,7 +119,8 @@ static bool parse(Reader *reader, bool is_assembly) {
 }
 
 // Under the rules that spirv-opt applies, with any layout of blocks that Vulkan can allow.
-static bool validate(Reader *reader) {
+static spv_result_t find_fault(Reader *reader) {
+    g_clear_pointer(&reader->complaint, spvDiagnosticDestroy);
     spv_validator_options options = spvValidatorOptionsCreate();
     spvValidatorOptionsSetScalarBlockLayout(options, true);
     spvValidatorOptionsSetAllowLocalSizeId(options, true);
@@ -123,7 +128,43 @@ static bool validate(Reader *reader) {
                                                 &(spv_const_binary_t){reader->words, reader->count},
                                                 &reader->complaint);
     spvValidatorOptionsDestroy(options);
-    size_t number = fault && reader->complaint ? reader->complaint->position.index : 0;
+    return fault;
+}
+
+static size_t number_at_fault(const Reader *reader) {
+    return reader->complaint ? reader->complaint->position.index : 0;
+}
+
+static void set_minor_version(Reader *reader, uint32_t minor) {
+    reader->words[VERSION_WORD] = 1 << 16 | minor << 8;
+}
+
+// Assembly has its version only in a comment. Without that it takes the oldest in which it is
+// valid, or else the one in which its fault comes last.
+static void choose_version(Reader *reader) {
+    static const char MARK[] = "; Version: 1.";
+    const char *text = reader->home->text, *mark = strstr(text, MARK);
+    if (mark && g_ascii_isdigit(mark[strlen(MARK)]) && mark < strstr(text, "OpMemoryModel")) {
+        set_minor_version(reader, (uint32_t)g_ascii_digit_value(mark[strlen(MARK)]));
+        return;
+    }
+    uint32_t best = 0;
+    size_t furthest = 0;
+    for (uint32_t minor = 0; minor <= NEWEST_MINOR_VERSION; minor++) {
+        set_minor_version(reader, minor);
+        if (!find_fault(reader))
+            return;
+        best = number_at_fault(reader) > furthest ? minor : best;
+        furthest = MAX(furthest, number_at_fault(reader));
+    }
+    set_minor_version(reader, best);
+}
+
+static bool validate(Reader *reader, bool is_assembly) {
+    if (is_assembly)
+        choose_version(reader);
+    spv_result_t fault = find_fault(reader);
+    size_t number = number_at_fault(reader);
     return !fault ||
            pass_on_complaint(reader, number && number <= reader->file->instructions.count
                                          ? reader->file->instructions.items[number - 1]->position
@@ -183,7 +224,10 @@ const SpirvFile *spirv_read(Module *home, const char *bytes, size_t size, Diagno
     bool is_assembly = spirv_form_of(bytes, size) != SPIRV_FORM_BINARY;
     home->text = "";
     bool is_valid = (is_assembly ? take_assembly : take_binary)(&reader, bytes, size) &&
-                    parse(&reader, is_assembly) && index_instructions(&reader) && validate(&reader);
+                    parse(&reader, is_assembly) && index_instructions(&reader) &&
+                    validate(&reader, is_assembly);
+    reader.file->words = reader.words;
+    reader.file->count = reader.count;
     spvDiagnosticDestroy(reader.complaint);
     spvContextDestroy(reader.context);
     return is_valid ? reader.file : NULL;

@@ -32,6 +32,8 @@ typedef struct {
     LIST(SpirvInstruction *) instructions;
     SpirvInstruction **by_id;
     uint32_t bound;
+    const uint32_t *words; // the whole binary
+    size_t count;
 } SpirvFile;
 
 // The string that begins at that word. It is empty if there is none.

@@ -1,5 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS test_*.c)
-if(NOT ASSAY_SPIRV)
+if(ASSAY_SPIRV)
+  add_compile_definitions(ASSAY_SPIRV)
+else()
   list(FILTER sources EXCLUDE REGEX "/test_spirv[^/]*$")
 endif()
 foreach(source IN LISTS sources)

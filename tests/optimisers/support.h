@@ -6,6 +6,7 @@
 
 #define HERE "'" ASSAY_SOURCE_DIR "/tests/optimisers'"
 #define EXAMPLES "'" ASSAY_SOURCE_DIR "/examples'"
+#define PAGE EXAMPLES "/shaders/page.comp"
 
 // Follows a path such as "blame.pass" from one record. Null if it leads nowhere.
 static inline json_t *nested(const Invocation *run, size_t record, const char *path) {
