@@ -9,6 +9,7 @@ typedef struct CallSite CallSite;
 typedef struct Encoder Encoder;
 typedef struct LoopFollower LoopFollower;
 typedef struct Memory Memory;
+typedef struct Steering Steering;
 
 // Undefined behaviour strikes if some reading makes `condition` true.
 typedef struct {
@@ -38,6 +39,13 @@ typedef struct {
     Term outcome;    // the value that comes of it, which may hold readings
     uint64_t passed; // as in State
 } Choice;
+
+// One execution of an instruction.
+typedef struct {
+    const Instruction *instruction;
+    Term path, running; // the run gets there if both hold
+    Term bits;          // of its result's first lane, or NO_TERM
+} Enactment;
 
 // An expression under fast-math flags, which the other side may be rewritten to.
 typedef struct FastExpression FastExpression;
@@ -91,6 +99,7 @@ struct Behaviour {
     Term cut_off;          // the run goes past the loop bound
     Term spins;            // it comes back to an earlier state, and if it is cut off it never ends
     LIST(Choice) choices;
+    LIST(Enactment) enactments; // none with an oracle, or where loops are not unrolled
     LIST(const FastExpression *) fast_expressions;
     LIST(const char *) assumes; // what a proof rests on
     const char *approximation;  // what, if anything, stands in for a value that is not modelled
@@ -111,6 +120,7 @@ typedef struct {
     uint32_t certain_rounds;      // and how often, besides, when it surely goes round again
     uint32_t most_terms;          // the encoding gives up when it has made this many
     const LoopFollower *follower; // null to unroll
+    const Steering *steering;     // null to take every path
 } EncodeOptions;
 
 // With an oracle in the world, whatever is not modelled exactly becomes a choice of the source.

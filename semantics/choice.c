@@ -87,8 +87,14 @@ Term encoder_approximate(Encoder *encoder, const char *name, const Type *scalar,
     if (!encoder->behaviour->approximation)
         encoder->behaviour->approximation = name;
     // A counterexample must hold whatever the function gives, so there the source picks that.
+    // Of a value that comes from undef it may give another at each use.
     if (encoder->world->oracle)
-        return term_variable(terms, width, MARK_SOURCE_CHOICE, "%s.%u.%u", name, width, argument);
+        return undef_reading(
+            terms,
+            encoder->options.side == SIDE_SOURCE ? undef_taint(encoder->undef, argument)
+                                                 : TERM_FALSE,
+            term_variable(terms, width, MARK_SOURCE_CHOICE, "%s.%u.%u", name, width, argument),
+            encoder_unused_index(encoder));
     Term result = term_apply(terms, width, MARK_INPUT, argument, "%s.%u.%u.%u", name, width,
                              scalar->float_kind, term_width(terms, argument));
     return world_input(encoder->world, result, world_hint_for(scalar));

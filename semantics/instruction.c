@@ -6,6 +6,7 @@
 #include "semantics/memory/access.h"
 #include "semantics/memory/addresses.h"
 #include "semantics/memory/spaces.h"
+#include "semantics/memory/state.h"
 #include "semantics/values/floats.h"
 #include "semantics/values/integers.h"
 #include "semantics/values/selection.h"
@@ -98,7 +99,12 @@ Lanes instruction_evaluate(Encoder *encoder, const Instruction *instruction) {
 void instruction_execute(Encoder *encoder, const Instruction *instruction) {
     if (instruction_is_debug_call(instruction))
         return;
+    Enactment enactment = {instruction, encoder->state.guard->path, encoder->state.memory->running,
+                           NO_TERM};
     Lanes result = instruction_evaluate(encoder, instruction);
+    enactment.bits = result.count ? result.items->bits : NO_TERM;
+    if (!encoder->world->oracle && !encoder->options.follower && !encoder->expansion)
+        LIST_PUSH(encoder->arena, encoder->behaviour->enactments, enactment);
     if (instruction->result.type->kind != TYPE_VOID)
         encoder_define(encoder, &instruction->result, result);
 }

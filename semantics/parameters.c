@@ -51,13 +51,6 @@ static void allocate_own_block(Encoder *encoder, uint32_t parameter) {
     block_allocate(encoder, local);
 }
 
-// Only a replay ties what is read through an argument to the contents of the constant it points to.
-static void prefer_unknown_contents(World *world, Term block) {
-    for (uint32_t global = 1; global <= world->globals.count; global++)
-        if (global_contents(world, global))
-            world_prefer(world, term_ne(world->terms, block, block_constant(world->terms, global)));
-}
-
 static Lane pointer_argument(Encoder *encoder, uint32_t parameter, uint32_t index, Lane lane,
                              Term is_undef) {
     Terms *terms = encoder->terms;
@@ -77,7 +70,7 @@ static Lane pointer_argument(Encoder *encoder, uint32_t parameter, uint32_t inde
         block = term_ite(terms, flag(encoder, INPUT_RARE, parameter, index, "null"),
                          pointer_block(encoder->world, space_null(encoder, type)), block);
     world_add_fact(encoder->world, term_implies(terms, is_undef, term_is_zero(terms, block)));
-    prefer_unknown_contents(encoder->world, block);
+    LIST_PUSH(encoder->arena, encoder->world->blocks_read, block);
     if (is_usable || attribute_find(set, ATTR_DEREFERENCEABLE_OR_NULL) ||
         attribute_find(set, ATTR_BYREF))
         world_add_fact(encoder->world, term_not(terms, block_can_be_freed(encoder, block)));

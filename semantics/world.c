@@ -114,6 +114,22 @@ void world_prefer(World *world, Term condition) {
         term_and(world->terms, world->preferred, undef_settle(world->undef, condition));
 }
 
+// Only a replay ties what is read through an unknown pointer to the contents of the constant that
+// it points to.
+Term world_preference(World *world) {
+    TermMap seen = {0};
+    for (uint32_t i = 0; i < world->blocks_read.count; i++) {
+        Term block = world->blocks_read.items[i];
+        for (uint32_t id = 1; !term_map_get(&seen, block) && id <= world->globals.count; id++)
+            if (global_contents(world, id) || global_is_constant(world, id))
+                world_prefer(world, term_ne(world->terms, block, block_constant(world->terms, id)));
+        term_map_put(&seen, block, TERM_TRUE);
+    }
+    term_map_clear(&seen);
+    world->blocks_read.count = 0;
+    return world->preferred;
+}
+
 static Lane numbered_probe(World *world, uint32_t number) {
     Terms *terms = world->terms;
     Term block = term_variable(terms, BLOCK_BITS, MARK_TARGET_READING, "probe.%u.block", number);

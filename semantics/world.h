@@ -71,7 +71,8 @@ typedef struct {
     uint32_t *argument_blocks; // by parameter, for those that have a private block
     TermList facts;            // hold in every real environment
     Term probe_facts;          // facts that matter only where memory is compared
-    Term preferred;            // where it holds, a counterexample is likely to replay
+    Term preferred;            // see world_preference
+    TermList blocks_read;      // those that depend on the input
     LIST(InputHint) hints;
     TermMap hint_of_symbol; // from the symbol plus one to an index into `hints` plus one
 
@@ -121,6 +122,9 @@ BytePlace world_byte_place(const World *world, Term byte);
 
 void world_add_fact(World *world, Term fact);
 void world_prefer(World *world, Term condition);
+
+// Where it holds, a counterexample is likely to replay.
+Term world_preference(World *world);
 
 // A pointer to any one byte, picked like a reading of the target: after the source's choices.
 Lane world_probe(World *world);

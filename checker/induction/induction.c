@@ -8,7 +8,6 @@
 enum {
     MOST_ENCODINGS = 48,
     SHARES_FOR_QUERY = 6,
-    TERMS_PER_WORK = 2,
 };
 
 typedef enum {

@@ -139,6 +139,7 @@ StagesResult stages_prove(Weeder *weeder) {
         LIST_PUSH(product->arena, stages.duties, ((Duty){NULL, problem->obligations.items[i]}));
     stages.before = ARENA_ARRAY(product->arena, Term, stages.duties.count);
     problem->world->preferred = TERM_TRUE;
+    problem->world->blocks_read.count = 0;
     StagesResult result = {0};
     play(&stages, NULL, &result);
     for (uint32_t i = 0; result.holds && i < product->passed.count; i++)

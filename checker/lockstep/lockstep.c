@@ -16,7 +16,6 @@
 enum {
     MOST_RUNS = 24,
     MOST_READINGS = 12,
-    TERMS_PER_WORK = 2,
     MOST_REFUSALS_IN_A_RUN = 6,
 };
 

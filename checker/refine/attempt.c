@@ -1,6 +1,7 @@
 #include "checker/refine/attempt.h"
 
 #include "checker/refine/pairing.h"
+#include "semantics/memory/escape.h"
 
 static bool is_encoded(const Behaviour *behaviour) {
     return !behaviour->unsupported.construct && !behaviour->too_large;
@@ -27,7 +28,8 @@ static Attempt encode_pair(Check *check, Precision precision, const LocalPairing
     EncodeOptions options = {.side = SIDE_TARGET,
                              .unroll = precision.unroll,
                              .certain_rounds = precision.certain_rounds,
-                             .most_terms = precision.most_terms};
+                             .most_terms = precision.most_terms,
+                             .steering = precision.steering};
     attempt.target = encode_function(attempt.world, &options);
     options.side = SIDE_SOURCE;
     options.pairing = pairing;
@@ -70,4 +72,22 @@ Attempt attempt_begin(Check *check, Precision precision, int64_t *work) {
         problem_free(problem);
     }
     return attempt;
+}
+
+void attempt_list_assumptions(const Attempt *attempt, Outcome *outcome) {
+    const Behaviour *sides[] = {attempt->source, attempt->target};
+    for (size_t side = 0; side < G_N_ELEMENTS(sides); side++)
+        for (uint32_t i = 0; i < sides[side]->assumes.count; i++)
+            outcome_assume(attempt->world->terms->arena, outcome, sides[side]->assumes.items[i]);
+}
+
+bool attempt_may_miss_escape(const Attempt *attempt, Side side) {
+    for (uint32_t i = 0; i < attempt->source->locals.count; i++) {
+        const Local *pair[] = {attempt->source->locals.items[i],
+                               attempt->source->locals.items[i]->partner};
+        if (pair[SIDE_TARGET] && pair[!side]->exposure &&
+            escape_may_be_missed(attempt->world->terms, pair[side]))
+            return true;
+    }
+    return false;
 }

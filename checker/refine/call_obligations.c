@@ -4,6 +4,7 @@
 
 #include "semantics/calls/atomics.h"
 #include "semantics/calls/exceptions.h"
+#include "semantics/calls/volatile.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/blocks.h"
 #include "semantics/memory/new_tags.h"
@@ -245,6 +246,23 @@ static Term sets_more_apart(Terms *terms, CallPairs earlier, CallPair pair) {
     return does;
 }
 
+static bool is_volatile_access(const CallSite *call) {
+    return !strcmp(call->callee->name, VOLATILE_EVENT);
+}
+
+// Passes split and move some volatile accesses, but none does away with all of them.
+static void require_answer(Problem *problem, const CallSite *source, Term answered) {
+    Terms *terms = problem->world->terms;
+    Obligation obligation = about(source, NULL);
+    Term fails = term_and_not(terms, source->occurs, answered);
+    bool is_lost = is_volatile_access(source);
+    for (uint32_t i = 0; is_lost && i < problem->target->calls.count; i++)
+        is_lost = !is_volatile_access(problem->target->calls.items[i]);
+    if (is_lost && term_is_zero(terms, volatile_length(source)) == TERM_FALSE)
+        obligation.doubt = NULL;
+    require(problem, obligation, fails);
+}
+
 void require_same_calls(Problem *problem) {
     Terms *terms = problem->world->terms;
     const Behaviour *source = problem->source, *target = problem->target;
@@ -288,7 +306,6 @@ void require_same_calls(Problem *problem) {
     }
     for (uint32_t i = 0; i < source->calls.count; i++)
         if (source->calls.items[i]->is_event)
-            require(problem, about(source->calls.items[i], NULL),
-                    term_and_not(terms, source->calls.items[i]->occurs, answered[i]));
+            require_answer(problem, source->calls.items[i], answered[i]);
     require_same_exceptions(problem);
 }

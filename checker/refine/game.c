@@ -17,6 +17,8 @@ enum {
     SHARES_FOR_ABSTRACTION = 10,
     PERCENT_FOR_FOCUS = 60,
     MOST_FAILURES_IN_FOCUS = 3,
+    LEAST_WORK_FOR_PLAIN_INPUT = WORK_PER_SECOND / 20,
+    TIMES_AS_MUCH_FOR_PLAIN_INPUT = 2,
 };
 
 struct Game {
@@ -29,6 +31,7 @@ struct Game {
     uint32_t responses, solver_rounds;
     bool plain_inputs_hold; // no counterexample is left among inputs without undef
     bool was_broken;
+    Term avoided; // NO_TERM while a proof is looked for
 };
 
 Game *game_new(Problem *problem, Solver *solver, int64_t *work) {
@@ -93,7 +96,7 @@ static Term without_undef_input(void *context, Term original, TermShape shape) {
 
 static Term likely_to_replay(Game *game, Term formula) {
     Term preferred =
-        term_and_not(game->terms, game->problem->world->preferred, game->problem->doubtful);
+        term_and_not(game->terms, world_preference(game->problem->world), game->problem->doubtful);
     return term_has_marks(game->terms, preferred, MARKS_OF_SOURCE)
                ? formula
                : term_and(game->terms, formula, preferred);
@@ -179,27 +182,56 @@ static bool meets_obligations_in_focus(Game *game) {
     return shrinks;
 }
 
+static bool is_plain_already(Game *game, Model *model, Term plain) {
+    for (uint32_t i = 0; i < model->points.count; i++) {
+        Term point = model->points.items[i];
+        if (world_hint(game->problem->world, point).kind == INPUT_IS_UNDEF)
+            model_set(model, point, TERM_FALSE);
+    }
+    return term_evaluate(model, plain) == TERM_TRUE;
+}
+
+// `any` is null, or a model of the formula itself.
+static bool finds_plain_input(Game *game, Term formula, Term plain, const Model *any,
+                              int64_t most_work) {
+    Model model = any ? model_copy(any) : (Model){.terms = game->terms};
+    bool is_found = any && is_plain_already(game, &model, plain);
+    if (!is_found) {
+        model_clear(&model);
+        Solved solved = solve(game, plain, most_work, &model);
+        game->plain_inputs_hold = solved == SOLVED_UNSAT || (solved == SOLVED_UNKNOWN && !any);
+        is_found = solved == SOLVED_SAT;
+    }
+    if (is_found)
+        add_sample(game, model, formula);
+    else
+        model_clear(&model);
+    return is_found;
+}
+
 // Most proofs need one query, so that comes first. A counterexample reads better without undef, so
-// one with it is taken only when there is no other.
+// one with it is taken only when no other is found soon.
 static Solved attack(Game *game, Term formula, const char **rung) {
     Term plain = for_plain_inputs(game, formula);
-    *rung = plain == formula ? "solve" : "solve with undef";
-    Model model, plain_model = {.terms = game->terms};
-    int64_t share =
-        plain == formula || game->plain_inputs_hold ? INT64_MAX : *game->defence.work * 3 / 4;
-    Solved solved = solve(game, formula, share, &model);
-    if (solved != SOLVED_UNSAT && plain != formula && !game->plain_inputs_hold) {
-        Solved plainly =
-            solve(game, plain, *game->defence.work / (solved == SOLVED_SAT ? 4 : 1), &plain_model);
-        game->plain_inputs_hold = plainly != SOLVED_SAT;
-        if (plainly == SOLVED_SAT) {
-            model_clear(&model);
-            add_sample(game, plain_model, formula);
-            *rung = "solve";
-            return plainly;
-        }
+    int64_t before = *game->defence.work;
+    bool tries_plain = plain != formula && !game->plain_inputs_hold;
+    *rung = "solve";
+    if (tries_plain && game->avoided) {
+        if (finds_plain_input(game, formula, plain, NULL, before * 3 / 4))
+            return SOLVED_SAT;
+        tries_plain = false;
     }
-    model_clear(&plain_model);
+    Model model;
+    Solved solved = solve(game, formula, tries_plain ? before * 3 / 4 : INT64_MAX, &model);
+    int64_t left = *game->defence.work,
+            soon = LEAST_WORK_FOR_PLAIN_INPUT + TIMES_AS_MUCH_FOR_PLAIN_INPUT * (before - left);
+    if (tries_plain && solved != SOLVED_UNSAT &&
+        finds_plain_input(game, formula, plain, solved == SOLVED_SAT ? &model : NULL,
+                          solved == SOLVED_SAT ? MIN(soon, left / 4) : left)) {
+        model_clear(&model);
+        return SOLVED_SAT;
+    }
+    *rung = plain == formula ? "solve" : "solve with undef";
     if (solved == SOLVED_SAT)
         add_sample(game, model, formula);
     else
@@ -274,13 +306,16 @@ GameResult game_play(Game *game) {
         Term formula = defence_fails(defence);
         if (formula == TERM_FALSE)
             return ended(game, true, "rewrite");
+        if (game->avoided)
+            formula = term_and_not(game->terms, formula, game->avoided);
         if (defence_is_spent(game))
             return last_resort(game);
         Model *input = test(game, formula, &game->next_sample);
         if (!input) {
-            if (!game->solver_rounds++ && holds_abstractly(game))
+            bool is_first = !game->solver_rounds++ && !game->was_broken;
+            if (is_first && holds_abstractly(game))
                 return ended(game, true, "abstract");
-            if (game->solver_rounds == 1 && meets_obligations_in_focus(game)) {
+            if (is_first && meets_obligations_in_focus(game)) {
                 if (defence_fails(defence) == TERM_FALSE)
                     return ended(game, true, "focus");
                 continue;
@@ -298,6 +333,16 @@ GameResult game_play(Game *game) {
         game->next_sample += response == RESPONSE_UNKNOWN;
     }
     return ended(game, false, rung);
+}
+
+void game_avoid(Game *game, Term condition) {
+    game->was_broken = true;
+    game->avoided = game->avoided ? term_or(game->terms, game->avoided, condition) : condition;
+}
+
+Term game_failure_of(const Game *game, const Obligation *obligation) {
+    const Strategy *latest = game->defence.strategies.items[game->defence.strategies.count - 1];
+    return latest->fronts[obligation - game->problem->obligations.items].fails;
 }
 
 Solved game_is_possible(Game *game, Term condition, int64_t most_work) {

@@ -27,6 +27,12 @@ void game_free(Game *game);
 // Called again after GAME_BROKEN, it looks for another input. It stays undecided if it finds none.
 GameResult game_play(Game *game);
 
+// Gives up on a proof. From now on only inputs where `condition` fails are looked for.
+void game_avoid(Game *game, Term condition);
+
+// Holds where the latest strategy fails one of the problem's obligations.
+Term game_failure_of(const Game *game, const Obligation *obligation);
+
 // Holds on the inputs that beat every strategy so far and are likely to replay.
 Term game_breach(Game *game);
 

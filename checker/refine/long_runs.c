@@ -9,9 +9,6 @@ enum {
     LEAST_LAPS = 3,
     SPARE_LAPS = 20,
     TERMS_PER_STEP = 3,
-
-    MOST_READINGS = 12,
-    TERMS_PER_WORK = 2,
     WORK_FOR_SHORTENING = WORK_PER_SECOND / 5,
 };
 
@@ -138,17 +135,17 @@ static bool refutes(Check *check, Trial trial, int64_t *work, Replayer replay, O
     uint64_t expected = (trial.length + SPARE_LAPS) * TERMS_PER_STEP *
                         (check->source->slot_count + check->target->slot_count);
     Precision precision = {
-        false,
-        MOST_READINGS,
-        1,
-        MOST_LAPS,
-        (uint32_t)MIN((uint64_t)*work / 2 + 1, trial.given ? expected : UINT32_MAX),
-        &input};
+        .most_readings = FEW_READINGS,
+        .unroll = 1,
+        .certain_rounds = MOST_LAPS,
+        .most_terms = (uint32_t)MIN((uint64_t)*work / 2 + 1, trial.given ? expected : UINT32_MAX),
+        .oracle = &input};
     Attempt attempt = attempt_begin(check, precision, work);
     *work -= (terms_effort(check->terms) - first_term) / TERMS_PER_WORK + cost_of(attempt.source) +
              cost_of(attempt.target);
     precision.most_terms *= 2;
     bool fails = attempt.problem && attempt.problem->excuse != TERM_TRUE &&
+                 !attempt_may_miss_escape(&attempt, SIDE_TARGET) &&
                  game_play(attempt.game).end == GAME_BROKEN &&
                  replay(check, &input, precision, outcome);
     if (fails && !check->wants_only_reason)

@@ -1,13 +1,13 @@
 // One check from end to end: encode, decide, replay.
 #include "checker/refine/refine.h"
 
-#include "checker/explain/describe.h"
-#include "checker/explain/simplify.h"
 #include "checker/explain/undecided.h"
 #include "checker/lockstep/lockstep.h"
-#include "checker/refine/attempt.h"
+#include "checker/refine/all_paths.h"
 #include "checker/refine/long_runs.h"
+#include "checker/refine/replay.h"
 #include "checker/refine/scalable.h"
+#include "checker/refine/scouting.h"
 #include "checker/refine/shaders.h"
 #include "checker/refine/signature.h"
 #include "checker/solver/dump.h"
@@ -19,17 +19,19 @@ enum {
     // What following loops further than they must be may cost, in all and in one attempt.
     WORK_FOR_DEPTH = WORK_PER_SECOND / 25,
     TERMS_FOR_DEPTH = 20000,
-    TERMS_PER_WORK = 2,
-    FEW_READINGS = 12,
-    MANY_READINGS = 256,
-    MOST_REPLAYS = 6,
     SMALL_PAIR = 50, // values and instructions
+    FEWEST_BLOCKS_FOR_PATHS = 6,
     SMALL_FOR_VACUITY = 64,
     WORK_FOR_VACUITY = WORK_PER_SECOND / 200,
-    PERCENT_FOR_LOCKSTEP = 50,
+    LEAST_PERCENT_FOR_LOCKSTEP = 12,
+    MOST_PERCENT_FOR_LOCKSTEP = 50,
+    SLOTS_PER_PERCENT_FOR_LOCKSTEP = 8,
     SHARES_FOR_FIRST_LOOK = 16,
+    SHARES_FOR_LOOK_WITHOUT_LOOPS = 5,
     PERCENT_FOR_INDUCTION = 55,
     SHARES_FOR_LONG_RUNS = 20,
+    SHARES_FOR_FIRST_PATHS = 24,
+    SHARES_FOR_MORE_PATHS = 12,
 
     // The rest of the time is for reading, encoding, and machines slower than the one measured.
     PERCENT_OF_TIME_FOR_WORK = 70,
@@ -46,28 +48,6 @@ static Outcome not_encoded(Check *check, const Attempt *attempt) {
                      .construct = what.construct,
                      .line = what.line,
                      .in_target = in_target};
-}
-
-// Runs both sides on the input alone, with every freedom of the source open.
-static bool replay(Check *check, const Model *input, Precision precision, Outcome *outcome) {
-    Model oracle = model_copy(input);
-    oracle.filler = NULL;
-    int64_t work = MAX(check->work / 4, WORK_PER_SECOND / 10), allowed = work;
-    precision.follows_choices = false;
-    precision.most_readings = MANY_READINGS;
-    precision.oracle = &oracle;
-    Attempt attempt = attempt_begin(check, precision, &work);
-    bool is_exact = attempt.problem && !undef_approximations(attempt.world->undef);
-    GameResult result = is_exact ? game_play(attempt.game) : (GameResult){.end = GAME_UNDECIDED};
-    if (result.end == GAME_BROKEN)
-        *outcome =
-            check->wants_only_reason
-                ? (Outcome){VERDICT_REFUTED, .reason = describe_reason(attempt.problem, &result)}
-                : describe_refutation(attempt.problem, &result);
-    attempt_end(&attempt);
-    model_clear(&oracle);
-    check->work -= allowed - work;
-    return result.end == GAME_BROKEN;
 }
 
 // What another attempt might do better.
@@ -93,26 +73,8 @@ static Outcome qualify_proof(Check *check, const Attempt *attempt, uint32_t unro
         outcome.vacuous =
             game_is_possible(attempt->game, TERM_TRUE, WORK_PER_SECOND / 20) == SOLVED_UNSAT;
     }
-    const Behaviour *sides[] = {attempt->source, attempt->target};
-    for (size_t side = 0; side < G_N_ELEMENTS(sides); side++)
-        for (uint32_t i = 0; i < sides[side]->assumes.count; i++)
-            outcome_assume(terms->arena, &outcome, sides[side]->assumes.items[i]);
-
+    attempt_list_assumptions(attempt, &outcome);
     return outcome;
-}
-
-static const char *why_not_replayed(Check *check, const Attempt *attempt,
-                                    const Obligation *culprit) {
-    const char *approximation = attempt->source->approximation ? attempt->source->approximation
-                                                               : attempt->target->approximation;
-    approximation = culprit->doubt ? culprit->doubt : approximation;
-    if (!approximation && attempt->world->is_shader)
-        approximation = "the precision of floats";
-    if (!approximation)
-        return "A mismatch was found in an approximation, and did not replay.";
-    return arena_printf(check->terms->arena,
-                        "The only mismatches found depend on %s, which is not modelled exactly.",
-                        approximation);
 }
 
 static bool is_inexact(const Attempt *attempt) {
@@ -130,19 +92,12 @@ static Outcome decide(Check *check, Precision precision, Next *next) {
     Outcome outcome = attempt.problem ? outcome_unknown("The solver ran out of its budget of work.")
                                       : not_encoded(check, &attempt);
     GameResult result = {.end = GAME_UNDECIDED};
-    for (uint32_t replays = 0; attempt.problem && replays < MOST_REPLAYS; replays++) {
-        result = game_play(attempt.game);
-        if (result.end == GAME_PROVED)
-            outcome = qualify_proof(check, &attempt, precision.unroll, next);
-        if (result.end != GAME_BROKEN || replay(check, result.input, precision, &outcome))
-            break;
-        outcome = outcome_unknown(why_not_replayed(check, &attempt, result.culprit));
+    if (attempt.problem)
+        result = replay_breaches(check, &attempt, precision, &outcome);
+    if (result.end == GAME_PROVED) {
+        outcome = qualify_proof(check, &attempt, precision.unroll, next);
+        outcome.rung = outcome.verdict == VERDICT_UNKNOWN ? NULL : result.rung;
     }
-    if (outcome.verdict != VERDICT_UNKNOWN)
-        outcome.rung = result.rung;
-    if (outcome.verdict == VERDICT_REFUTED)
-        simplify_refutation(check, (Discovery){&attempt, precision, result.input, replay},
-                            &outcome);
     if (attempt.problem && result.end == GAME_UNDECIDED && check->work <= 0)
         undecided_describe(check, attempt.problem, &outcome);
     if (attempt.problem && result.end != GAME_PROVED && outcome.verdict == VERDICT_UNKNOWN &&
@@ -170,44 +125,56 @@ static bool has_loops(Arena *arena, const Function *function) {
     return schedule_build(arena, function)->has_loops;
 }
 
+static bool is_small(const Check *check) {
+    return check->source->slot_count + check->target->slot_count <= SMALL_PAIR;
+}
+
 static bool is_settled(const Outcome *outcome) {
     return outcome->verdict != VERDICT_BOUNDED && outcome->verdict != VERDICT_UNKNOWN;
 }
 
-// A short look at the first laps finds most faults. Induction comes next, since it mostly costs
-// less than those laps do in a large function.
+// A short look at the first laps finds most faults, and single paths find those in a function that
+// is too large for it. Induction comes next, since it mostly costs less than those laps do.
 static Outcome decide_outright(Check *check, Precision precision, Next *next) {
     Arena *arena = check->terms->arena;
-    if (!has_loops(arena, check->source) && !has_loops(arena, check->target))
+    bool loops = has_loops(arena, check->source) || has_loops(arena, check->target);
+    if (!loops && (is_small(check) || check->target->blocks.count < FEWEST_BLOCKS_FOR_PATHS))
         return decide_at_depth(check, precision, next);
-    int64_t reserve = check->work - check->work / SHARES_FOR_FIRST_LOOK;
-    check->work -= reserve;
+    int64_t whole = check->work;
+    int64_t reserve = check_keep_only(
+        check, whole / (loops ? SHARES_FOR_FIRST_LOOK : SHARES_FOR_LOOK_WITHOUT_LOOPS));
     Precision first = precision;
-    first.most_terms = terms_for(check->work);
+    first.most_terms = terms_for(loops ? check->work / 4 : whole);
     Outcome outcome = decide_at_depth(check, first, next);
-    bool was_cut_short = check->work <= 0 || *next == NEXT_NOTHING;
+    bool was_cut_short =
+        outcome.verdict == VERDICT_UNKNOWN && (check->work <= 0 || *next == NEXT_NOTHING);
     check->work += reserve;
     Suspects suspects = {0};
+    Scouting scouting = {.check = check};
     if (is_settled(&outcome) ||
-        induction_prove(check, check->work * PERCENT_FOR_INDUCTION / 100, &outcome, &suspects) ||
-        long_runs_refute(check, reserve / SHARES_FOR_LONG_RUNS, suspects, replay, &outcome)) {
+        (was_cut_short && scouting_refutes(&scouting, whole / SHARES_FOR_FIRST_PATHS, &outcome)) ||
+        (loops &&
+         (induction_prove(check, check->work * PERCENT_FOR_INDUCTION / 100, &outcome, &suspects) ||
+          long_runs_refute(check, reserve / SHARES_FOR_LONG_RUNS, suspects, replay, &outcome)))) {
         *next = NEXT_NOTHING;
         return outcome;
     }
-    return outcome.verdict == VERDICT_UNKNOWN && was_cut_short
-               ? decide_at_depth(check, precision, next)
-               : outcome;
+    if (!was_cut_short)
+        return outcome;
+    if (scouting_refutes(&scouting, whole / SHARES_FOR_MORE_PATHS, &outcome) ||
+        all_paths_decide(check, first, check->work / 2, &outcome)) {
+        *next = NEXT_NOTHING;
+        return outcome;
+    }
+    precision.most_terms = terms_for(check->work);
+    return check->work > 0 ? decide_at_depth(check, precision, next) : outcome;
 }
 
 // While no run ends, all the work may go into depth. Once the pair is bounded, only a little may.
 static Outcome decide_with_loops(Check *check) {
     uint32_t asked = check->options->unroll;
-    Precision precision = {true,
-                           FEW_READINGS,
-                           asked ? asked : DEFAULT_UNROLL,
-                           FIRST_CERTAIN_ROUNDS,
-                           terms_for(check->work),
-                           NULL};
+    Precision precision = {true, FEW_READINGS, asked ? asked : DEFAULT_UNROLL, FIRST_CERTAIN_ROUNDS,
+                           .most_terms = terms_for(check->work)};
     Next next;
     Outcome outcome = decide_outright(check, precision, &next);
     while (next == NEXT_DEEPER &&
@@ -231,8 +198,8 @@ static Outcome decide_with_loops(Check *check) {
 // Lockstep forgets at each loop's head how it got there, so it misses most of these.
 static bool is_undefined_in_first_laps(Check *check) {
     int64_t work = WORK_FOR_VACUITY;
-    Precision precision = {true,           FEW_READINGS,    DEFAULT_UNROLL,
-                           DEFAULT_UNROLL, terms_for(work), NULL};
+    Precision precision = {true, FEW_READINGS, DEFAULT_UNROLL, DEFAULT_UNROLL,
+                           .most_terms = terms_for(work)};
     Attempt attempt = attempt_begin(check, precision, &work);
     bool is_undefined =
         attempt.problem && game_is_possible(attempt.game, TERM_TRUE, work) == SOLVED_UNSAT;
@@ -241,8 +208,7 @@ static bool is_undefined_in_first_laps(Check *check) {
 }
 
 static bool is_decided_at_a_glance(Check *check, int64_t most_work, Outcome *outcome) {
-    int64_t reserve = check->work - most_work;
-    check->work -= reserve;
+    int64_t reserve = check_keep_only(check, most_work);
     *outcome = decide_with_loops(check);
     check->work += reserve;
     return outcome->verdict == VERDICT_PROVED || outcome->verdict == VERDICT_REFUTED;
@@ -254,7 +220,7 @@ static Outcome decide_in_step_or_whole(Check *check) {
     Outcome outcome;
     int64_t before = check->work, glance = before / SHARES_FOR_FIRST_LOOK;
     if (!has_loops(check->terms->arena, check->source)) {
-        if (check->source->slot_count + check->target->slot_count <= SMALL_PAIR)
+        if (is_small(check))
             return decide_with_loops(check);
         if (lockstep_prove(check, glance, &outcome))
             return outcome;
@@ -263,7 +229,11 @@ static Outcome decide_in_step_or_whole(Check *check) {
         if (is_decided_at_a_glance(check, glance / 2, &outcome))
             return outcome;
     }
-    if (!lockstep_prove(check, before * PERCENT_FOR_LOCKSTEP / 100, &outcome))
+    // Where lockstep succeeds, its cost goes with the size.
+    int64_t percent = CLAMP((check->source->slot_count + check->target->slot_count) /
+                                SLOTS_PER_PERCENT_FOR_LOCKSTEP,
+                            LEAST_PERCENT_FOR_LOCKSTEP, MOST_PERCENT_FOR_LOCKSTEP);
+    if (!lockstep_prove(check, before * percent / 100, &outcome))
         return decide_with_loops(check);
     if (!outcome.vacuous && check->source->slot_count <= SMALL_FOR_VACUITY)
         outcome.vacuous = is_undefined_in_first_laps(check);

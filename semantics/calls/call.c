@@ -6,6 +6,7 @@
 #include "semantics/definitions/definitions.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/blocks.h"
+#include "semantics/memory/escape.h"
 #include "semantics/memory/globals.h"
 #include "semantics/memory/spaces.h"
 #include "semantics/memory/transfers.h"
@@ -228,6 +229,9 @@ static void discard_initialised_bytes(const Operation *operation, const Attribut
                             undef_settle(
                                 encoder->undef,
                                 pointer_block(encoder->world, operation->operands[j].items[0]))));
+        if (escape_may_hold_pointer(encoder, block))
+            encoder_distrust(encoder,
+                             "whether a callee finds a pointer in bytes that it initialises");
         for (uint32_t j = 0; j + 1 < intervals->bounds.count; j += 2) {
             uint64_t start = intervals->bounds.items[j]->words[0],
                      end = intervals->bounds.items[j + 1]->words[0];
@@ -295,6 +299,8 @@ static Lanes call_unknown(const Operation *plain, const Attributes *attributes,
          (has_known_body(function) || library_is_known(encoder, operation->instruction)));
     if (call->is_uncertain && !encoder->behaviour->approximation)
         encoder->behaviour->approximation = call_doubt(call);
+    if (library_only_reads_first(encoder, operation->instruction))
+        permissions.uses[0] &= USE_READS;
     discard_initialised_bytes(operation, attributes, permissions);
     if (call->is_uncertain)
         encoder->doubt = encoder->behaviour->approximation;

@@ -109,6 +109,12 @@ static const char *const KNOWN_MATHS[] = {
     "cbrt", "erf", "expm1", "log1p", "logb", "ilogb", "asinh", "acosh", "atanh", "hypot", "cabs", "fdim",
     "frexp", "modf", "nan", "nextafter", "remainder", "remquo", "scalbn", "sinpi", "cospi", "tgamma",
     "__cospi", "fmaximum_num", "fminimum_num", "nexttoward", "scalbln", "sincos", NULL};
+
+// Their first argument is a string that they only read, and keep nothing of.
+static const char *const READERS_OF_A_STRING[] = {
+    "access", "atof", "atoi", "atol", "atoll", "chmod", "chown", "fopen", "getenv", "getpwnam",
+    "lchown", "lstat", "mkdir", "open", "opendir", "perror", "readlink", "realpath", "remove",
+    "rename", "rmdir", "stat", "statvfs", "unlink", "unsetenv", "utime", "utimes", NULL};
 // clang-format on
 
 static bool is_builtin(const Encoder *encoder, const Instruction *call, const Function *function) {
@@ -165,6 +171,14 @@ bool library_is_known(const Encoder *encoder, const Instruction *call) {
     g_autofree char *stem = maths_stem(name, function->global.value_type);
     return library_has_known_prefix(name) || find_row(FUNCTIONS, G_N_ELEMENTS(FUNCTIONS), name) ||
            find_maths(stem) || g_strv_contains(KNOWN_MATHS, stem);
+}
+
+bool library_only_reads_first(const Encoder *encoder, const Instruction *call) {
+    const Function *function = called_function(call);
+    return function && !function->blocks.count && call->operand_count &&
+           call->operands[0]->type->kind == TYPE_POINTER &&
+           g_strv_contains(READERS_OF_A_STRING, function->global.address.name) &&
+           is_builtin(encoder, call, function);
 }
 
 static bool may_set_errno(const Operation *operation, const Function *function, const char *stem) {

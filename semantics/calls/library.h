@@ -19,4 +19,7 @@ bool library_is_known(const Encoder *encoder, const Instruction *call);
 // Whether the optimiser knows attributes of the function that the source does not spell out.
 bool library_may_annotate(const World *world, const char *name);
 
+// Whether it calls a library function that only reads through its first argument.
+bool library_only_reads_first(const Encoder *encoder, const Instruction *call);
+
 #endif

@@ -51,6 +51,10 @@ static CallSite *event_on(const Operation *operation, Span span, uint32_t space)
     return call;
 }
 
+Term volatile_length(const CallSite *event) {
+    return event->arguments[1].items->bits;
+}
+
 static uint32_t space_of(const Operation *operation, uint32_t operand) {
     return operation->types[operand]->address_space;
 }

@@ -8,6 +8,9 @@
 
 extern const char VOLATILE_EVENT[];
 
+// How many bytes such an event accesses.
+Term volatile_length(const CallSite *event);
+
 // As access_check. `*is_memory` says whether there are bytes to access.
 Span volatile_check(Encoder *encoder, Lane pointer, Term length, uint64_t align, MemoryAccess kind,
                     Term *is_memory);

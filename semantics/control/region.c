@@ -59,9 +59,24 @@ static Term defined_condition(Run *run, const Instruction *terminator) {
     return bits;
 }
 
+static Term steered(Run *run, const Guard *guard, Term condition, const Block *to) {
+    Encoder *encoder = run->encoder;
+    const Steering *steering = encoder->options.steering;
+    if (!steering || encoder->expansion || term_is_constant(encoder->terms, condition))
+        return condition;
+    const Instruction *terminator = encoder->instruction;
+    for (uint32_t i = 0; i < terminator->block_count; i++)
+        for (const Loop *loop = encoder->schedule->loop_of[terminator->parent->index];
+             loop && !loop_contains(encoder->schedule, loop, terminator->blocks[i]);
+             loop = loop->parent)
+            run->steered_exits[loop->head->index]++;
+    return steering->steer(steering->context, encoder, guard, condition, to);
+}
+
 // Takes `to` if `condition` holds, and gives the guard for when it does not.
 static const Guard *decide(Run *run, const Guard *guard, Term condition, const Block *to) {
     Terms *terms = run->encoder->terms;
+    condition = steered(run, guard, condition, to);
     take_edge(run, guard_narrow(terms, guard, condition), to);
     return guard_narrow(terms, guard, term_not(terms, condition));
 }
@@ -251,10 +266,12 @@ static void run_loop(Run *run, const Loop *loop) {
     SpinWatch watch = spin_watch(encoder, loop);
     while (!encoder_has_failed(encoder) && !spin_note_visit(&watch, again)) {
         Term entered = any_is_taken(encoder->terms, *again);
+        uint32_t steered_exits = run->steered_exits[loop->head->index];
         region_run_members(run, loop, 0, loop->members.count);
         if (!again->count)
             return;
-        bool is_certain = certain_left && any_is_taken(encoder->terms, *again) == entered;
+        bool is_certain = certain_left && any_is_taken(encoder->terms, *again) == entered &&
+                          steered_exits == run->steered_exits[loop->head->index];
         uint32_t *left = is_certain ? &certain_left : &rounds_left;
         if (!*left)
             break;
@@ -268,7 +285,8 @@ static void run_loop(Run *run, const Loop *loop) {
 Run region_new_run(Encoder *encoder) {
     const Function *function = encoder->expansion ? encoder->expansion->body : encoder->function;
     return (Run){.encoder = encoder,
-                 .arriving = ARENA_ARRAY(encoder->arena, EdgeList, function->blocks.count)};
+                 .arriving = ARENA_ARRAY(encoder->arena, EdgeList, function->blocks.count),
+                 .steered_exits = ARENA_ARRAY(encoder->arena, uint32_t, function->blocks.count)};
 }
 
 RegionExits region_run(Encoder *encoder, const Loop *region) {

@@ -21,6 +21,7 @@ typedef struct {
     Encoder *encoder;
     EdgeList *arriving; // by block
     RegionExits exits;
+    uint32_t *steered_exits; // by the index of a loop's head: how often it might have been left
 
     bool takes_every_way; // of each branch, whatever its condition: for guessing only
 } Run;
@@ -28,6 +29,14 @@ typedef struct {
 // Takes the place of unrolling. It uses up the edges that arrive in the loop.
 struct LoopFollower {
     void (*follow)(void *context, Run *run, const Loop *loop);
+    void *context;
+};
+
+// Narrows a run down to some of its paths.
+struct Steering {
+    // What stands for `condition`, under which the current terminator leads from `guard` to `to`.
+    Term (*steer)(void *context, Encoder *encoder, const Guard *guard, Term condition,
+                  const Block *to);
     void *context;
 };
 

@@ -289,8 +289,9 @@ void aliasing_conclude(Encoder *encoder) {
     bool is_source = encoder->options.side == SIDE_SOURCE;
     if (is_source || !world->oracle)
         add_hazard(encoder, is_contested(encoder, world_probe(world)), NULL);
-    if (!world->oracle && (!is_source || encoder->options.follows_choices ||
-                           encoder->accesses.count > MOST_PAIRED_ACCESSES))
+    bool is_cheap = encoder->options.follows_choices && !encoder->options.steering;
+    if (!world->oracle &&
+        (!is_source || is_cheap || encoder->accesses.count > MOST_PAIRED_ACCESSES))
         return;
     TermMap tried = {0};
     for (uint32_t i = encoder->accesses.count; i-- > 0 && encoder_may_go_on(encoder);) {

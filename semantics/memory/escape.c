@@ -101,6 +101,20 @@ static void add_slot(Encoder *encoder, Slot slot) {
         LIST_PUSH(encoder->arena, encoder->slots, arena_copy(encoder->arena, &slot, sizeof slot));
 }
 
+bool escape_may_hold_pointer(Encoder *encoder, Term block) {
+    for (uint32_t i = 0; i < encoder->slots.count; i++)
+        if (encoder->slots.items[i]->pointees.count &&
+            term_eq(encoder->terms, pointer_block(encoder->world, encoder->slots.items[i]->place),
+                    block) != TERM_FALSE)
+            return true;
+    return false;
+}
+
+bool escape_may_be_missed(const Terms *terms, const Local *local) {
+    return !local->exposure && local->seen_as_number && local->base &&
+           term_is_constant(terms, local->base);
+}
+
 void escape_note_lent(Encoder *encoder, Lane value) {
     for (uint32_t i = 0; value.provenance && i < encoder->function->parameter_count; i++)
         if (pointer_has_tag(encoder->world, value, parameter_tag(i)) != TERM_FALSE)

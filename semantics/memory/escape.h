@@ -39,4 +39,10 @@ void escape_through_memory(Encoder *encoder, const CallSite *call);
 // Whether the caller can read the block once the function has ended.
 Term caller_can_see(Encoder *encoder, const Memory *memory, Term block);
 
+// Whether a pointer to a private block may have been stored in the block.
+bool escape_may_hold_pointer(Encoder *encoder, Term block);
+
+// Whether a run on constants may have let the block out unnoticed, by arithmetic on its address.
+bool escape_may_be_missed(const Terms *terms, const Local *local);
+
 #endif

@@ -88,6 +88,10 @@ Term placement_base(Encoder *encoder, const Local *local) {
     if (!is_chosen)
         raw = world_input(encoder->world, raw, (InputHint){.kind = INPUT_BASE});
     own->base = term_and(terms, raw, term_like(terms, raw, -(int64_t)align));
+    // The source may align a block no better than it must, which a wider access then runs into.
+    if (encoder->options.partner && !encoder->options.follows_choices && !local->partner &&
+        local->kind == LOCAL_STACK)
+        own->base = term_or(terms, own->base, term_like(terms, raw, (int64_t)align));
     // A size that no block can have goes with a failed allocation, or with undefined behaviour.
     Term fits = term_or(terms, term_sign(terms, local->size),
                         placement_fits(encoder, own->base, local->size));

@@ -253,6 +253,8 @@ Lane memory_read(Encoder *encoder, const Memory *memory, Read read) {
     if (cases->shared && !block_is_unusable(encoder, cases->shared)) {
         Read shared = read;
         shared.block = cases->shared;
+        if (!term_is_constant(terms, shared.block))
+            LIST_PUSH(encoder->arena, encoder->world->blocks_read, shared.block);
         result = read_history(encoder, memory->shared, shared);
     }
     for (uint32_t i = 0; i < cases->listed.count; i++) {

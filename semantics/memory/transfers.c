@@ -8,6 +8,10 @@
 #include "semantics/memory/read.h"
 #include "semantics/values/selection.h"
 
+enum {
+    OPERANDS_WITH_ALIGNMENT = 5
+};
+
 void memory_copy(Encoder *encoder, Span to, Lane from, Term condition) {
     History copy = {.kind = HISTORY_COPY,
                     .condition = condition,
@@ -40,12 +44,18 @@ Term transfer_length(Encoder *encoder, Lane length) {
 static uint64_t promised_alignment(const Operation *operation, uint32_t operand) {
     const Attribute *align =
         attribute_find(&operation->instruction->call->attributes.parameters[operand], ATTR_ALIGN);
-    return align ? align->number : 1;
+    // An old form, which `opt` still reads, has one alignment for both pointers as an operand.
+    uint64_t common = 0;
+    if (operation->count == OPERANDS_WITH_ALIGNMENT &&
+        (!term_as_unsigned(operation->terms, operation->operands[3].items->bits, &common) ||
+         common & (common - 1)))
+        encoder_unsupported(operation->encoder, "an alignment that is no constant power of two");
+    return MAX(align ? align->number : 1, common);
 }
 
 static bool is_volatile(const Operation *operation) {
     return operation->count > 3 && !(operation->variant & TRANSFER_BY_ELEMENTS) &&
-           operation->operands[3].items->bits != TERM_FALSE;
+           operation->operands[operation->count - 1].items->bits != TERM_FALSE;
 }
 
 static Term checked_length(const Operation *operation) {

@@ -227,9 +227,8 @@ static bool only_regroups(const FastExpression *from, const FastExpression *to) 
 }
 
 static bool may_become(const Terms *terms, const FastExpression *from, const FastExpression *to) {
-    return from->identity == to->identity && !(to->some_has & ~from->all_have) &&
-           to->loosest <= from->tightest && (may_reshape(from) || only_regroups(from, to)) &&
-           has_leaves_of(terms, from, to);
+    return !(to->some_has & ~from->all_have) && to->loosest <= from->tightest &&
+           (may_reshape(from) || only_regroups(from, to)) && has_leaves_of(terms, from, to);
 }
 
 // The expression as one of its leaves or a constant, if all else cancels. Its bits are NO_TERM if
@@ -251,6 +250,33 @@ static Lane collapsed(const Operation *operation, const FastExpression *expressi
                                   : NO_TERM);
 }
 
+// LangRef, "Rewrite-based flags": a new operation has to earn its nnan and ninf.
+static Lane value_taken_from(const FastExpression *other) {
+    Lane value = other->result;
+    if (other->some_has & (FLAG_NNAN | FLAG_NINF))
+        value.poison = TERM_FALSE;
+    return value;
+}
+
+// Passes take the sign out of a product's constant. Its bits are NO_TERM if the target has not.
+static Lane negation_in_partner(const Operation *operation, const FastExpression *expression) {
+    Terms *terms = operation->terms;
+    const Behaviour *partner = operation->encoder->options.partner;
+    if (expression->algebras != 1U << ALGEBRA_MULTIPLY || !may_reshape(expression))
+        return lane_of_bits(NO_TERM);
+    Term identity = real_identity(terms, floats_result_format(operation),
+                                  real_negate(terms, expression->polynomial));
+    for (uint32_t i = 0; i < partner->fast_expressions.count; i++) {
+        const FastExpression *other = partner->fast_expressions.items[i];
+        if (other->identity == identity && may_become(terms, expression, other)) {
+            Lane value = value_taken_from(other);
+            value.bits = float_negate(terms, value.bits);
+            return value;
+        }
+    }
+    return lane_of_bits(NO_TERM);
+}
+
 static Lane rewritten(const Operation *operation, const FastExpression *expression, Lane result) {
     const Behaviour *partner = operation->encoder->options.partner;
     Lane replacement = collapsed(operation, expression);
@@ -260,13 +286,11 @@ static Lane rewritten(const Operation *operation, const FastExpression *expressi
             continue;
         if (canonical(operation, other->result).bits == canonical(operation, result).bits)
             return result;
-        if (!may_become(operation->terms, expression, other))
-            continue;
-        replacement = other->result;
-        // LangRef, "Rewrite-based flags": a new operation has to earn its nnan and ninf.
-        if (other->some_has & (FLAG_NNAN | FLAG_NINF))
-            replacement.poison = TERM_FALSE;
+        if (may_become(operation->terms, expression, other))
+            replacement = value_taken_from(other);
     }
+    if (!replacement.bits)
+        replacement = negation_in_partner(operation, expression);
     if (!replacement.bits)
         return result;
     encoder_assume(operation->encoder, "rewrites under fast-math flags");

@@ -167,6 +167,34 @@ static Term may_inherit(const Encoder *encoder, Donor donor, Term payload) {
     return term_and(terms, float_is_nan(terms, donor.format, donor.bits), follows);
 }
 
+// The operand, with or without a change of sign, if the number is no more than that; else NO_TERM.
+static Term operand_passed_on(const Operation *operation, const Lane *in, Term number) {
+    Terms *terms = operation->terms;
+    FloatFormat format = floats_result_format(operation);
+    for (uint32_t i = 0; operation->instruction->opcode != OP_CALL && i < operation->count; i++) {
+        if (!is_float_operand(operation, i) || term_width(terms, in[i].bits) != format.width ||
+            floats_operand_format(operation, i).exponent_bits != format.exponent_bits)
+            continue;
+        Term signs[] = {in[i].bits, float_negate(terms, in[i].bits)};
+        for (size_t j = 0; j < G_N_ELEMENTS(signs); j++)
+            if (float_up_to_nan(terms, format, signs[j]) == number)
+                return signs[j];
+    }
+    return NO_TERM;
+}
+
+static bool partner_picks_nan_for(const Encoder *encoder, Term number) {
+    const Behaviour *partner = encoder->options.partner;
+    number = undef_settle(encoder->undef, number);
+    for (uint32_t i = 0; i < partner->choices.count; i++) {
+        Term outcome = undef_settle(encoder->undef, partner->choices.items[i].outcome);
+        if (term_op(encoder->terms, outcome) == TERM_WITH_NAN &&
+            term_operand(encoder->terms, outcome, 0) == number)
+            return true;
+    }
+    return false;
+}
+
 // The choice is the NaN that is wanted. One that is not allowed keeps only its sign.
 static Term with_allowed_nan(const Operation *operation, const Lane *in, Term number) {
     Terms *terms = operation->terms;
@@ -180,6 +208,13 @@ static Term with_allowed_nan(const Operation *operation, const Lane *in, Term nu
         key = term_concat(terms, key, donors[i].bits);
     const Type *scalar = lane_type(operation->type, 0);
     Term wanted = encoder_choose_for(operation->encoder, CHOICE_NAN, scalar->bits, key);
+    // Where the target has done away with the operation, the source leaves a NaN as it is.
+    Term passed_on = operation->encoder->options.follows_choices &&
+                             term_has_marks(terms, wanted, MARK_SOURCE_CHOICE)
+                         ? operand_passed_on(operation, in, number)
+                         : NO_TERM;
+    if (passed_on && !partner_picks_nan_for(operation->encoder, number))
+        return passed_on;
     uint32_t payload_bits = float_fraction_bits(format);
     Term payload = term_extract(terms, wanted, 0, payload_bits), allowed = TERM_FALSE;
     if (targets(operation->encoder, "sparc"))

@@ -3,13 +3,15 @@
 // A file holds pairs @src_NAME and @tgt_NAME. Among the comment lines directly above each source
 // are one or more expectations, each of which is checked:
 //
-//     ; expect: VERDICT [REASON] [vacuous] [assuming] [lockstep] [--llvm N] [--undef WHICH]
-//               [--unroll N] [--timeout N]
+//     ; expect: VERDICT [REASON] [vacuous] [assuming] [lockstep] [paths] [scouted]
+//               [--llvm N] [--undef WHICH] [--unroll N] [--timeout N]
 //
 // `proved|unknown` accepts either verdict, and `poison|ub` either reason. A proof must be vacuous
 // just if the line says so, and with `assuming` it must list an assumption. Induction alone must
 // not prove a pair with loops that is refuted. The proof in lockstep must succeed where the line
 // says so, and fail where it allows no proof.
+// Path by path, a pair with branches must get no proof or refutation that the line does not allow,
+// and under `paths` it must get its verdict. Under `scouted`, a path through a change refutes it.
 #include "semantics/control/schedule.h"
 #include "tests/prover/pairs.h"
 
@@ -26,7 +28,7 @@ static const char MARKER[] = "; expect:";
 
 typedef struct {
     const char *verdicts, *reasons; // alternatives; null for any reason
-    bool vacuous, assumes, is_in_lockstep;
+    bool vacuous, assumes, is_in_lockstep, is_decided_by_paths, is_scouted;
     RefineOptions options;
 } Expectation;
 
@@ -66,6 +68,10 @@ static Expectation parse_expectation(char **words) {
             expected.assumes = true;
         } else if (g_str_equal(*word, "lockstep")) {
             expected.is_in_lockstep = true;
+        } else if (g_str_equal(*word, "paths")) {
+            expected.is_decided_by_paths = true;
+        } else if (g_str_equal(*word, "scouted")) {
+            expected.is_scouted = true;
         } else if (!expected.reasons && strstr(expected.verdicts, "refuted")) {
             expected.reasons = *word;
         } else {
@@ -98,6 +104,20 @@ static bool is_as_expected(const Outcome *outcome, const Expectation *expected) 
     }
 }
 
+static bool single_paths_agree(Arena *arena, const Function *source, const Function *target,
+                               const Expectation *expected, Outcome *outcome) {
+    if (expected->is_scouted) {
+        *outcome = scouting_alone(arena, source, target, &expected->options);
+        if (!is_as_expected(outcome, expected))
+            return false;
+    }
+    *outcome = all_paths_alone(arena, source, target, &expected->options);
+    if (expected->is_decided_by_paths)
+        return is_as_expected(outcome, expected);
+    return outcome->verdict == VERDICT_UNKNOWN || outcome->verdict == VERDICT_BOUNDED ||
+           is_among(verdict_word(outcome->verdict), expected->verdicts);
+}
+
 static bool meets(const Function *source, const Function *target, const char *expectation) {
     g_auto(GStrv) words = NULL;
     if (!g_shell_parse_argv(expectation, NULL, &words, NULL))
@@ -117,6 +137,8 @@ static bool meets(const Function *source, const Function *target, const char *ex
         outcome = lockstep_alone(arena, source, target, &expected.options);
         is_met = (outcome.verdict == VERDICT_PROVED) == expected.is_in_lockstep;
     }
+    if (is_met && !expected.options.unroll && source->blocks.count + target->blocks.count > 2)
+        is_met = single_paths_agree(arena, source, target, &expected, &outcome);
     if (!is_met) {
         g_autofree char *got = outcome_text(&outcome);
         fprintf(stderr, "%s:%u: @%s: expected%s, got %s\n", source->module->path,

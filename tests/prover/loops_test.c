@@ -106,6 +106,7 @@ static void check_mutant(Module *sides[2], GRand *random, uint32_t seed, Tally *
     nearest[!edited] = sides[!edited];
     check_pair(induction_alone, nearest, least, seed, tally);
     check_pair(lockstep_alone, nearest, least, seed, tally);
+    check_pair(all_paths_alone, nearest, least, seed, tally);
     module_free(nearest[edited]);
 }
 

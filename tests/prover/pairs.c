@@ -2,6 +2,8 @@
 
 #include "checker/induction/induction.h"
 #include "checker/lockstep/lockstep.h"
+#include "checker/refine/all_paths.h"
+#include "checker/refine/scouting.h"
 #include "checker/refine/signature.h"
 #include "ir/llvm/reader.h"
 #include "ir/verify.h"
@@ -62,6 +64,30 @@ Outcome lockstep_alone(Arena *arena, const Function *source, const Function *tar
         outcome = outcome_unknown("not in lockstep");
     terms_free(check.terms);
     return outcome;
+}
+
+static Outcome on_paths(Check check, bool takes_all) {
+    Outcome outcome;
+    check.solver = solver_new(check.terms);
+    check.work = (int64_t)(check.options->timeout * WORK_PER_SECOND / 10);
+    Precision precision = {true, FEW_READINGS, 2, 8, .most_terms = (uint32_t)check.work};
+    if (!signatures_are_compatible(check.terms->arena, check.source, check.target, &outcome) ||
+        !(takes_all ? all_paths_decide(&check, precision, check.work, &outcome)
+                    : scouting_refutes(&(Scouting){.check = &check}, check.work, &outcome)))
+        outcome = outcome_unknown("not on single paths");
+    solver_free(check.solver);
+    terms_free(check.terms);
+    return outcome;
+}
+
+Outcome all_paths_alone(Arena *arena, const Function *source, const Function *target,
+                        const RefineOptions *options) {
+    return on_paths((Check){source, target, options, .terms = terms_new(arena)}, true);
+}
+
+Outcome scouting_alone(Arena *arena, const Function *source, const Function *target,
+                       const RefineOptions *options) {
+    return on_paths((Check){source, target, options, .terms = terms_new(arena)}, false);
 }
 
 const char *verdict_word(Verdict verdict) {

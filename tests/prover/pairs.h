@@ -28,6 +28,14 @@ Outcome induction_alone(Arena *arena, const Function *source, const Function *ta
 Outcome lockstep_alone(Arena *arena, const Function *source, const Function *target,
                        const RefineOptions *options);
 
+// The same for deciding path by path, which may also give `bounded` or `refuted`.
+Outcome all_paths_alone(Arena *arena, const Function *source, const Function *target,
+                        const RefineOptions *options);
+
+// The same for the search on paths through what has changed, so `refuted` or `unknown`.
+Outcome scouting_alone(Arena *arena, const Function *source, const Function *target,
+                       const RefineOptions *options);
+
 const char *verdict_word(Verdict verdict);
 const char *reason_word(Reason reason);
 

@@ -13,7 +13,6 @@
 #define FOLDER ASSAY_SOURCE_DIR "/tests/prover/cases"
 
 enum {
-    MANY_READINGS = 256,
     MOST_TERMS = 200000,
 };
 

@@ -576,3 +576,23 @@ define void @tgt_infers_mustprogress() mustprogress willreturn {
   call void @may_spin()
   ret void
 }
+
+; expect: proved|unknown
+define i32 @src_initializes_is_dropped_over_a_pointer() {
+  %holder = alloca ptr
+  %held = alloca i32
+  store ptr %held, ptr %holder
+  store i32 1, ptr %held
+  call void @use(ptr initializes((0, 8)) %holder)
+  %v = load i32, ptr %held
+  ret i32 %v
+}
+define i32 @tgt_initializes_is_dropped_over_a_pointer() {
+  %holder = alloca ptr
+  %held = alloca i32
+  store ptr %held, ptr %holder
+  store i32 1, ptr %held
+  call void @use(ptr %holder)
+  %v = load i32, ptr %held
+  ret i32 %v
+}

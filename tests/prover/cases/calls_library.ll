@@ -716,3 +716,53 @@ define void @tgt_freed_a_second_time() {
   call void @free(ptr %p)
   ret void
 }
+
+declare i32 @stat(ptr, ptr)
+
+; expect: proved
+define i8 @src_path_is_only_read(ptr %out) {
+  %path = alloca i8
+  store i8 0, ptr %path
+  %r = call i32 @stat(ptr %path, ptr %out)
+  %v = load i8, ptr %path
+  ret i8 %v
+}
+define i8 @tgt_path_is_only_read(ptr %out) {
+  %path = alloca i8
+  store i8 0, ptr %path
+  %r = call i32 @stat(ptr %path, ptr %out)
+  %v = load i8, ptr %path
+  ret i8 0
+}
+
+; expect: refuted|unknown
+define i8 @src_second_argument_is_written(ptr %in) {
+  %path = alloca i8
+  store i8 0, ptr %path
+  %r = call i32 @stat(ptr %in, ptr %path)
+  %v = load i8, ptr %path
+  ret i8 %v
+}
+define i8 @tgt_second_argument_is_written(ptr %in) {
+  %path = alloca i8
+  store i8 0, ptr %path
+  %r = call i32 @stat(ptr %in, ptr %path)
+  %v = load i8, ptr %path
+  ret i8 0
+}
+
+; expect: refuted value
+define i8 @src_namesake_writes_its_path(ptr %out) {
+  %path = alloca i8
+  store i8 0, ptr %path
+  %r = call i32 @stat(ptr %path, ptr %out) nobuiltin
+  %v = load i8, ptr %path
+  ret i8 %v
+}
+define i8 @tgt_namesake_writes_its_path(ptr %out) {
+  %path = alloca i8
+  store i8 0, ptr %path
+  %r = call i32 @stat(ptr %path, ptr %out) nobuiltin
+  %v = load i8, ptr %path
+  ret i8 0
+}

@@ -687,3 +687,38 @@ define half @tgt_rewrite_adds_ninf(half noundef %x, half noundef %y, half nounde
   %r = fadd reassoc nsz ninf half %x, %t
   ret half %r
 }
+; expect: proved
+define half @src_sign_leaves_a_constant(half %x, half %y) {
+  %p = fmul fast half %y, -3.0
+  %r = fadd fast half %x, %p
+  ret half %r
+}
+define half @tgt_sign_leaves_a_constant(half %x, half %y) {
+  %p = fmul fast half %y, 3.0
+  %r = fsub fast half %x, %p
+  ret half %r
+}
+
+; expect: unknown|refuted
+define half @src_sign_of_a_constant_is_lost(half %x, half %y) {
+  %p = fmul fast half %y, -3.0
+  %r = fadd fast half %x, %p
+  ret half %r
+}
+define half @tgt_sign_of_a_constant_is_lost(half %x, half %y) {
+  %p = fmul fast half %y, 3.0
+  %r = fadd fast half %x, %p
+  ret half %r
+}
+
+; expect: proved|unknown --timeout 1
+define half @src_one_flag_dropped_beside_undef(half %x, half %y) {
+  %q = fdiv arcp half %x, %y
+  %r = fmul arcp half %q, undef
+  ret half %r
+}
+define half @tgt_one_flag_dropped_beside_undef(half %x, half %y) {
+  %q = fdiv arcp half %x, %y
+  %r = fmul half %q, undef
+  ret half %r
+}

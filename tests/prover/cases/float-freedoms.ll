@@ -394,3 +394,26 @@ define float @tgt_error_bound_imposed(float noundef %x, float noundef %y) {
 
 !0 = !{float 2.5}
 !1 = !{float 8.0}
+
+; expect: proved --timeout 1
+define double @src_negation_passes_its_nan_on(double %x, double %y, double %z) {
+  %n = fsub double -0.0, %x
+  %q = fdiv double %y, %n
+  %r = fadd double %q, %z
+  ret double %r
+}
+define double @tgt_negation_passes_its_nan_on(double %x, double %y, double %z) {
+  %q = fdiv double %y, %x
+  %r = fsub double %z, %q
+  ret double %r
+}
+
+; expect: refuted
+define half @src_negation_gains_a_choice_of_nan(half noundef %x) {
+  %n = fneg half %x
+  ret half %n
+}
+define half @tgt_negation_gains_a_choice_of_nan(half noundef %x) {
+  %n = fsub half -0.0, %x
+  ret half %n
+}

@@ -1202,3 +1202,73 @@ declare double @sqrt(double)
 !10 = distinct !{!10, !11}
 !11 = !{!"llvm.loop.mustprogress"}
 !12 = !{ptr @tick}
+
+; expect: proved|bounded --timeout 2
+define i32 @src_address_is_xored_a_lap_ahead(i8 noundef %n) {
+entry:
+  %a = alloca i32
+  store i32 1, ptr %a
+  %address = ptrtoint ptr %a to i64
+  br label %loop
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %mixed = phi i64 [ 0, %entry ], [ %more, %loop ]
+  %more = xor i64 %mixed, %address
+  %next = add i8 %i, 1
+  %again = icmp ult i8 %next, %n
+  br i1 %again, label %loop, label %done
+done:
+  call void @use_number(i64 %more)
+  %v = load i32, ptr %a
+  ret i32 %v
+}
+define i32 @tgt_address_is_xored_a_lap_ahead(i8 noundef %n) {
+entry:
+  %a = alloca i32
+  store i32 1, ptr %a
+  %address = ptrtoint ptr %a to i64
+  br label %loop
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %mixed = phi i64 [ %address, %entry ], [ %more, %loop ]
+  %more = xor i64 %mixed, %address
+  %next = add i8 %i, 1
+  %again = icmp ult i8 %next, %n
+  br i1 %again, label %loop, label %done
+done:
+  call void @use_number(i64 %mixed)
+  %v = load i32, ptr %a
+  ret i32 %v
+}
+
+; expect: proved|bounded --timeout 2
+define i32 @src_address_is_xored_in_closed_form(i8 noundef %n) {
+entry:
+  %a = alloca i32
+  store i32 1, ptr %a
+  %address = ptrtoint ptr %a to i64
+  br label %loop
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %mixed = phi i64 [ 0, %entry ], [ %more, %loop ]
+  %more = xor i64 %mixed, %address
+  %next = add i8 %i, 1
+  %again = icmp ult i8 %next, %n
+  br i1 %again, label %loop, label %done
+done:
+  call void @use_number(i64 %more)
+  %v = load i32, ptr %a
+  ret i32 %v
+}
+define i32 @tgt_address_is_xored_in_closed_form(i8 noundef %n) {
+  %a = alloca i32
+  store i32 1, ptr %a
+  %address = ptrtoint ptr %a to i64
+  %none = icmp eq i8 %n, 0
+  %odd = trunc i8 %n to i1
+  %stays = or i1 %none, %odd
+  %last = select i1 %stays, i64 %address, i64 0
+  call void @use_number(i64 %last)
+  %v = load i32, ptr %a
+  ret i32 %v
+}

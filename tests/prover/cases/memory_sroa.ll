@@ -478,3 +478,23 @@ define i8 @tgt_empty_types(i8 %x) {
 }
 
 !0 = !{}
+
+; expect: proved vacuous
+define i32 @src_source_may_misalign_its_local() {
+  %a = alloca [4 x i8], align 2
+  store i32 1, ptr %a, align 4
+  ret i32 1
+}
+define i32 @tgt_source_may_misalign_its_local() {
+  ret i32 2
+}
+
+; expect: refuted value
+define i32 @src_source_aligns_its_local_enough() {
+  %a = alloca [4 x i8], align 4
+  store i32 1, ptr %a, align 4
+  ret i32 1
+}
+define i32 @tgt_source_aligns_its_local_enough() {
+  ret i32 2
+}

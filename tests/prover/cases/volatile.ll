@@ -252,3 +252,39 @@ declare void @use(ptr)
 @g = global i32 0
 @h = global i32 0
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
+
+declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
+
+; expect: refuted call
+define void @src_only_access_to_the_stack_is_dropped() {
+  %a = alloca i64
+  call void @llvm.memset.p0.i64(ptr %a, i8 0, i64 8, i1 true)
+  ret void
+}
+define void @tgt_only_access_to_the_stack_is_dropped() {
+  ret void
+}
+
+; expect: unknown
+define void @src_access_to_the_stack_is_split() {
+  %a = alloca i64
+  call void @llvm.memset.p0.i64(ptr %a, i8 0, i64 8, i1 true)
+  ret void
+}
+define void @tgt_access_to_the_stack_is_split() {
+  %a = alloca i32
+  %b = alloca i32
+  store volatile i32 0, ptr %a
+  store volatile i32 0, ptr %b
+  ret void
+}
+
+; expect: proved|unknown
+define void @src_empty_access_is_dropped() {
+  %a = alloca i64
+  call void @llvm.memset.p0.i64(ptr %a, i8 0, i64 0, i1 true)
+  ret void
+}
+define void @tgt_empty_access_is_dropped() {
+  ret void
+}
