@@ -197,6 +197,7 @@ static bool step_takes(const Step *step, Kind kind) {
     unsigned bits = kind.scalar.bits;
     return step->takes & (kind.scalar.name ? TAKES_FLOAT : TAKES_INTEGER) &&
            !(step->takes & ONLY_VECTORS && kind.lanes == 1) &&
+           !(step->takes & NO_VECTORS && kind.lanes > 1) &&
            !(step->takes & ONLY_BYTE_PAIRS && bits % 16) &&
            !(step->takes & NO_QUAD && bits == 128) && !(step->takes & NO_HALF && bits == 16);
 }

@@ -53,7 +53,8 @@ static const Step STEPS[] = {
     {TAKES_FLOAT | NO_QUAD | NO_HALF, GIVES_SAME, "fma", CALL_3},
     {TAKES_FLOAT | NO_QUAD | NO_HALF, GIVES_SAME, "-1080 -140 -20 -3 1 14 127",
      "call $T @llvm.ldexp.$t.$i($T $x, $I [$o])"},
-    {TAKES_FLOAT | NO_QUAD, GIVES_SAME, "frexp",
+    // LLVM 22's instcombine crashes on the frexp of a reversed vector.
+    {TAKES_FLOAT | NO_QUAD | NO_VECTORS, GIVES_SAME, "frexp",
      "%both = call { $T, $I } @llvm.$o.$t.$i($T $x);extractvalue { $T, $I } %both, 0"},
     {TAKES_FLOAT, GIVES_INTEGER, "3 4 8 16 32 64 128 256 512 360 663",
      "%c = call $B @llvm.is.fpclass.$t($T $x, i32 $o);sext $B %c to $U"},

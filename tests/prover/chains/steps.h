@@ -12,6 +12,7 @@ typedef enum {
     ONLY_BYTE_PAIRS = 8,
     NO_QUAD = 16, // the C library need not have it
     NO_HALF = 32, // x86 works it out in float, and rounds twice
+    NO_VECTORS = 64,
 } Takes;
 
 // What it gives, in as many lanes as it takes unless it says otherwise.
