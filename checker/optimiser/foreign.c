@@ -97,7 +97,8 @@ Product foreign_run(const Optimiser *optimiser, const Input *input) {
     if (!product.target) {
         product.kind = messages_reject_output(result.errors) ? PRODUCT_MALFORMED : PRODUCT_CRASH;
         product.output = messages_digest(result.errors);
-        product.command = foreign_command_line(optimiser->options->command, input->path);
+        product.command =
+            optimise_command(optimiser, input, optimiser->options->command, NULL, PRODUCT_CRASH);
     }
     return product;
 }

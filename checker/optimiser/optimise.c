@@ -32,17 +32,21 @@ static ProcessResult execute(Run run, bool verified) {
     return process_run(argv, run.fed, run.optimiser->options->limits);
 }
 
+static char *command_on(Run run, bool verified, const char *path) {
+    if (run.optimiser->options->command && (run.passes || !run.optimiser->path))
+        return foreign_command_line(run.passes ? run.passes : "cat {in}", path);
+    g_auto(GStrv) argv = arguments(run, verified);
+    return process_command_line(argv, path);
+}
+
 static char *command(Run run, bool verified) {
     const OptimiserOptions *options = run.optimiser->options;
-    if (options->command && (run.passes || !run.optimiser->path))
-        return foreign_command_line(run.passes ? run.passes : "cat {in}", run.input->path);
-    g_auto(GStrv) argv = arguments(run, verified);
     g_autofree char *feed = options->feed && !g_str_equal(run.input->path, "-")
                                 ? g_strdup(options->feed)
                                 : run.optimiser->driver->feed_line(run.optimiser, run.input);
     if (!feed)
-        return process_command_line(argv, run.input->path);
-    g_autofree char *line = process_command_line(argv, "-");
+        return command_on(run, verified, run.input->path);
+    g_autofree char *line = command_on(run, verified, "-");
     return g_strconcat(feed, " | ", line, NULL);
 }
 

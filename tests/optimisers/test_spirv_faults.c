@@ -1,4 +1,4 @@
-// Blame with a spirv-opt that fails, and `reduce` with the real spirv-reduce.
+// Blame with a spirv-opt that fails, --command, and `reduce` with the real spirv-reduce.
 #include "tests/optimisers/support.h"
 
 #include <string.h>
@@ -19,6 +19,14 @@ static void failures_are_blamed(void **state G_GNUC_UNUSED) {
     assert_string_equal(nested_text(&crash, 0, "blame.pass"), "die");
 }
 
+static void another_optimiser_gets_a_binary(void **state G_GNUC_UNUSED) {
+    g_auto(Invocation) run =
+        invoke("assay run --json --command 'spirv-opt -O {in} -o {out}' " PAGE);
+    assert_results(&run, 1, "main:refuted");
+    g_auto(Invocation) replay = invoke("%s", nested_text(&run, 0, "counterexample.replay.target"));
+    assert_contains(replay.out, "OpSDiv");
+}
+
 static void a_miscompilation_becomes_a_test(void **state G_GNUC_UNUSED) {
     g_auto(Invocation) run = invoke("assay reduce --passes ssa-rewrite,simplify-instructions " PAGE
                                     " -o small.spvasm && cat small.spvasm");
@@ -34,6 +42,7 @@ static void a_miscompilation_becomes_a_test(void **state G_GNUC_UNUSED) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(failures_are_blamed),
+        SCRATCH_TEST(another_optimiser_gets_a_binary),
         SCRATCH_TEST(a_miscompilation_becomes_a_test),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
