@@ -100,6 +100,8 @@ void world_place_byte(World *world, Term byte, BytePlace place) {
 }
 
 BytePlace world_byte_place(const World *world, Term byte) {
+    if (world->is_shader && world->oracle)
+        return world->latest_place;
     uint32_t number = term_map_get(&world->place_of_byte, byte);
     return number ? world->byte_places.items[number - 1] : (BytePlace){0};
 }

@@ -79,6 +79,8 @@ typedef struct {
     LIST(BytePlace) byte_places;
     TermMap place_of_byte; // from an application to an index into those, plus one
 
+    BytePlace latest_place; // an oracle is asked for a byte before that has its place
+
     bool null_is_valid;
     bool source_has_invariant_loads;
     bool tracks_kept_bytes; // which bytes a callee leaves alone is an input, even where none is

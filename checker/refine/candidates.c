@@ -1,9 +1,13 @@
 #include "checker/refine/candidates.h"
 
+#include "semantics/memory/pointer.h"
+#include "semantics/memory/read.h"
+
 enum {
     MOST_CANDIDATES = 24,
     MOST_LOOKALIKES = 4,
     MOST_OBLIGATIONS = 512,
+    MOST_WRITES = 64,
     MOST_INVERSION_STEPS = 600,
     DEEPEST_INVERSION = 48
 };
@@ -209,6 +213,33 @@ static void propose_frozen(Guesser *guesser, Unknown *unknown, Term value, Choic
             propose(guesser, unknown, target->choices.items[i].variable);
 }
 
+static bool mentions(Terms *terms, Term term, Term variable) {
+    uint32_t count;
+    g_autofree Term *parts = term_collect(terms, &term, 1, MARKS_OF_SOURCE, &count);
+    while (count && parts[count - 1] != variable)
+        count--;
+    return count;
+}
+
+// A shader shows its results only in memory, which is compared a byte at a time. This is what the
+// target leaves wherever the source stores something that comes of the variable.
+static void propose_left_in_memory(Guesser *guesser, Unknown *unknown, const History *write,
+                                   uint32_t *visits) {
+    Problem *problem = guesser->problem;
+    Terms *terms = guesser->terms;
+    for (; write && (*visits)++ < MOST_WRITES; write = write->before) {
+        propose_left_in_memory(guesser, unknown, write->otherwise, visits);
+        if (write->kind != HISTORY_STORE || !mentions(terms, write->value.bits, unknown->variable))
+            continue;
+        Read read = {.block = pointer_block(problem->world, write->span.pointer),
+                     .offset = write->span.pointer.bits,
+                     .size = term_width(terms, write->value.bits) / 8,
+                     .align = 1};
+        Lane left = memory_read(problem->target->encoder, problem->target->memory, read);
+        propose(guesser, unknown, problem_lower(problem, SIDE_TARGET, left.bits));
+    }
+}
+
 static void propose_by_kind(Guesser *guesser, Unknown *unknown) {
     Term reading = term_map_get(&guesser->problem->reading_of, unknown->variable);
     Term fallback = reading ? term_operand(guesser->terms, reading, 1) : NO_TERM;
@@ -229,6 +260,9 @@ static void propose_by_kind(Guesser *guesser, Unknown *unknown) {
     if (choice && choice->kind == CHOICE_QUIETEN)
         propose(guesser, unknown, TERM_FALSE);
     propose_observed(guesser, unknown, choice);
+    const Problem *problem = guesser->problem;
+    if (problem->world->is_shader && problem->source->memory && problem->target->memory)
+        propose_left_in_memory(guesser, unknown, problem->source->memory->shared, &(uint32_t){0});
     if (choice)
         propose_like_choices(guesser, unknown, choice, UINT32_MAX);
 }

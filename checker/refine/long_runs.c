@@ -5,7 +5,7 @@
 enum {
     MOST_LAPS = 20000,
     MOST_CONSTANTS = 3,
-    SAMPLED_RUNS = 48,
+    SHARES_FOR_ONE_SAMPLE = 3,
     LEAST_LAPS = 3,
     SPARE_LAPS = 20,
     TERMS_PER_STEP = 3,
@@ -199,11 +199,16 @@ bool long_runs_refute(Check *check, int64_t most_work, Suspects suspects, Replay
     return true;
 }
 
-bool sampled_runs_refute(Check *check, int64_t most_work, Replayer replay, Outcome *outcome) {
+bool sampled_runs_refute(Check *check, int64_t most_work, uint32_t first, uint32_t end,
+                         Replayer replay, Outcome *outcome) {
     int64_t work = most_work;
     bool is_found = false;
-    for (uint32_t sample = 0; !is_found && sample < SAMPLED_RUNS && work > 0; sample++)
-        is_found = refutes(check, (Trial){.sample = sample}, &work, replay, outcome);
+    // One run that goes on for long leaves work for the others.
+    for (uint32_t sample = first; !is_found && sample < end && work > 0; sample++) {
+        int64_t share = MIN(work, most_work / SHARES_FOR_ONE_SAMPLE), left = share;
+        is_found = refutes(check, (Trial){.sample = sample}, &left, replay, outcome);
+        work -= share - left;
+    }
     check->work -= most_work - work;
     if (is_found)
         outcome->rung = "test";

@@ -9,7 +9,8 @@
 bool long_runs_refute(Check *check, int64_t most_work, Suspects suspects, Replayer replay,
                       Outcome *outcome);
 
-// The same for runs of any length, on the sampler's inputs.
-bool sampled_runs_refute(Check *check, int64_t most_work, Replayer replay, Outcome *outcome);
+// The same for runs of any length, on the sampler's inputs with these indices.
+bool sampled_runs_refute(Check *check, int64_t most_work, uint32_t first, uint32_t end,
+                         Replayer replay, Outcome *outcome);
 
 #endif

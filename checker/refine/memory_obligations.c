@@ -107,7 +107,8 @@ void require_same_block(Problem *problem, Term when, Term block, const Memory *s
 void require_same_memory(Problem *problem, Obligation about, Term when, const Memory *source,
                          const Memory *target) {
     Terms *terms = problem->world->terms;
-    for (uint32_t i = 0; i < problem->world->globals.count; i++) {
+    // Each variable of a shader is one of its bindings.
+    for (uint32_t i = 0; !problem->world->is_shader && i < problem->world->globals.count; i++) {
         const GlobalBlock *global = &problem->world->globals.items[i];
         if (!global->of[SIDE_SOURCE] && global->of[SIDE_TARGET]->kind == GLOBAL_VARIABLE &&
             !global->of[SIDE_TARGET]->constant)

@@ -2,6 +2,7 @@
 
 #include "checker/explain/describe.h"
 #include "checker/explain/simplify.h"
+#include "semantics/shader/manner.h"
 #include "semantics/term/evaluator.h"
 
 enum {
@@ -54,7 +55,7 @@ static const char *why_not_replayed(Check *check, const Attempt *attempt,
                                                                : attempt->target->approximation;
     approximation = culprit->doubt ? culprit->doubt : approximation;
     if (!approximation && attempt->world->is_shader)
-        approximation = "the precision of floats";
+        approximation = FLOAT_PRECISION;
     if (!approximation)
         return "A mismatch was found in an approximation, and did not replay.";
     return arena_printf(check->terms->arena,

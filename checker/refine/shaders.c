@@ -7,8 +7,11 @@
 #include <string.h>
 
 enum {
-    SHARES_FOR_EXACT_LOCKSTEP = 16,
+    SHARES_FOR_A_GLANCE = 64,
+    SHARES_FOR_FIRST_SAMPLES = 16,
     SHARES_FOR_SAMPLES = 8,
+    FIRST_SAMPLES = 6,
+    ALL_SAMPLES = 64,
     SHARES_HELD_BACK = 4,
 };
 
@@ -43,15 +46,20 @@ static Outcome decide_both_ways(Check *check, RefineOptions *options, Outcome (*
     int64_t work = check->work, reserve = work / SHARES_HELD_BACK;
     Outcome exact;
     options->semantics.strict_floats = true;
-    if (lockstep_prove(check, work / SHARES_FOR_EXACT_LOCKSTEP, &exact))
+    if (lockstep_prove(check, work / SHARES_FOR_A_GLANCE, &exact))
         return exact;
 
     options->semantics.strict_floats = false;
+    Outcome loose;
+    if (sampled_runs_refute(check, work / SHARES_FOR_FIRST_SAMPLES, 0, FIRST_SAMPLES, replay,
+                            &loose))
+        return loose;
     check->work -= reserve;
-    Outcome loose = decide(check);
+    loose = decide(check);
     check->work = MAX(check->work, 0) + reserve;
     bool is_open = loose.verdict == VERDICT_UNKNOWN || loose.verdict == VERDICT_BOUNDED;
-    if (is_open && sampled_runs_refute(check, work / SHARES_FOR_SAMPLES, replay, &loose))
+    if (is_open && sampled_runs_refute(check, work / SHARES_FOR_SAMPLES, FIRST_SAMPLES, ALL_SAMPLES,
+                                       replay, &loose))
         return loose;
     if (holds(&loose) ? !rests_on_rewrites(&loose) || (!is_open && !is_strict) : !is_open)
         return loose;

@@ -38,6 +38,11 @@ static bool reject(Reader *reader, Position position, const char *message) {
     return false;
 }
 
+// Of a byte of assembly, or of an instruction from 1.
+static size_t number_at_fault(const Reader *reader) {
+    return reader->complaint ? reader->complaint->position.index : 0;
+}
+
 static bool pass_on_complaint(Reader *reader, Position position) {
     return reject(reader, position,
                   reader->complaint ? reader->complaint->error : "this is no module of SPIR-V");
@@ -61,9 +66,7 @@ static bool take_assembly(Reader *reader, const char *bytes, size_t size) {
     if (spvTextToBinaryWithOptions(reader->context, home->text, home->size,
                                    SPV_TEXT_TO_BINARY_OPTION_PRESERVE_NUMERIC_IDS, &binary,
                                    &reader->complaint)) {
-        spv_position_t at = reader->complaint ? reader->complaint->position : (spv_position_t){0};
-        return pass_on_complaint(reader,
-                                 (Position){(uint32_t)at.line + 1, (uint32_t)at.column + 1});
+        return pass_on_complaint(reader, spans_position_at(home, number_at_fault(reader)));
     }
     reader->words = arena_copy(home->arena, binary->code, 4 * binary->wordCount);
     reader->count = binary->wordCount;
@@ -129,10 +132,6 @@ static spv_result_t find_fault(Reader *reader) {
                                                 &reader->complaint);
     spvValidatorOptionsDestroy(options);
     return fault;
-}
-
-static size_t number_at_fault(const Reader *reader) {
-    return reader->complaint ? reader->complaint->position.index : 0;
 }
 
 static void set_minor_version(Reader *reader, uint32_t minor) {

@@ -19,6 +19,17 @@ static void advance(Cursor *cursor) {
     }
 }
 
+static Position position_of(const Cursor *cursor) {
+    return (Position){cursor->line, (uint32_t)(cursor->at - cursor->line_start) + 1};
+}
+
+Position spans_position_at(const Module *home, size_t offset) {
+    Cursor cursor = {home->text, home->text, 1};
+    while (*cursor.at && cursor.at < home->text + MIN(offset, home->size))
+        advance(&cursor);
+    return position_of(&cursor);
+}
+
 // Empty at the end of the text.
 static Token next_token(Cursor *cursor) {
     while (g_ascii_isspace(*cursor->at) || *cursor->at == ';') {
@@ -27,8 +38,7 @@ static Token next_token(Cursor *cursor) {
         else
             advance(cursor);
     }
-    Token token = {
-        cursor->at, NULL, {cursor->line, (uint32_t)(cursor->at - cursor->line_start) + 1}};
+    Token token = {cursor->at, NULL, position_of(cursor)};
     for (bool is_quoted = false;
          *cursor->at && (is_quoted || (!g_ascii_isspace(*cursor->at) && *cursor->at != ';'));
          advance(cursor)) {

@@ -7,4 +7,7 @@
 // Gives each instruction its position, text and name. False if the text has more or fewer.
 bool spans_assign(const Module *home, const SpirvFile *file);
 
+// The assembler does not count the lines within a string.
+Position spans_position_at(const Module *home, size_t offset);
+
 #endif

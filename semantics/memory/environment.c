@@ -34,9 +34,10 @@ static Lane read_byte(Encoder *encoder, const CallSite *source, Term place, Read
                       uint32_t index) {
     Terms *terms = encoder->terms;
     bool may_be_undef = encoder->world->options.undef == UNDEF_ALL;
+    encoder->world->latest_place = place_of(encoder, read, index);
     Term byte = input_at(encoder, source, place, may_be_undef ? UNDEF_BIT + 1 : POISON_BIT + 1,
                          INPUT_BYTE, "byte");
-    world_place_byte(encoder->world, byte, place_of(encoder, read, index));
+    world_place_byte(encoder->world, byte, encoder->world->latest_place);
     Term bits = term_extract(terms, byte, 0, 8);
     if (may_be_undef)
         bits = undef_reading(terms, term_bit(terms, byte, UNDEF_BIT), bits, index);

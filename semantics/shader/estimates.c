@@ -14,12 +14,13 @@ enum {
     CELLS_PER_UNIT = 16,
 };
 
-// Any regrouping gives a result within `magnitude * error` of `centre`.
+// Any regrouping gives a result within `magnitude * error + drift` of `centre`.
 typedef struct {
     double centre;
     double magnitude; // what the expression gives if nothing in it cancels
-    double error;
-    bool is_fixed; // by NoContraction
+    double error;     // of all its roundings together
+    double drift;     // what the functions and quotients in it add
+    bool is_fixed;    // by NoContraction
 } Estimate;
 
 typedef struct {
@@ -60,14 +61,14 @@ bool float_as_double(Terms *terms, FloatFormat format, Term bits, double *number
 }
 
 static double spread_of(Estimate estimate) {
-    return estimate.magnitude * estimate.error;
+    return estimate.magnitude * estimate.error + estimate.drift;
 }
 
 // Vulkan promises nothing of infinities, NaNs and denormals, which a regrouping may meet sooner.
 static bool is_tame(FloatFormat format, Estimate estimate) {
     double limit = ldexp(1, (int)(float_bias(format) * 3 / 4));
-    return isfinite(estimate.centre) && estimate.magnitude < limit && estimate.error < 0.25 &&
-           (estimate.centre == 0 || fabs(estimate.centre) > 1 / limit);
+    return isfinite(estimate.centre) && estimate.magnitude + estimate.drift < limit &&
+           estimate.error < 0.25 && (estimate.centre == 0 || fabs(estimate.centre) > 1 / limit);
 }
 
 static TermMap *numbers_of(const Operation *operation) {
@@ -88,12 +89,13 @@ static bool look_up_both(const Operation *operation, Term a, Term b, Estimate *o
     return look_up(operation, format, a, &of[0]) && look_up(operation, format, b, &of[1]);
 }
 
-// Equal operations get one choice, on both sides.
-static Term left_open(const Operation *operation, Term a, Term b) {
-    Terms *terms = operation->terms;
-    Term kind = term_unsigned(terms, 32, g_str_hash(operation->instruction->call->callee->name));
-    return encoder_approximate(operation->encoder, "the precision of floats", operation->type,
-                               term_concat(terms, kind, term_concat(terms, a, b)));
+// Each is a choice of its own, since two sides may use one operation in opposite senses.
+Term estimate_left_open(const Operation *operation) {
+    Encoder *encoder = operation->encoder;
+    return encoder_approximate(
+        encoder, FLOAT_PRECISION, operation->type,
+        term_unsigned(operation->terms, 64,
+                      (uint64_t)encoder->options.side << 32 | encoder_unused_index(encoder)));
 }
 
 static bool keep(const Operation *operation, Term result, Estimate estimate) {
@@ -107,6 +109,7 @@ static bool keep(const Operation *operation, Term result, Estimate estimate) {
         Estimate earlier = estimates->all.items[number - 1];
         estimate.magnitude = fmax(estimate.magnitude, earlier.magnitude);
         estimate.error = fmax(estimate.error, earlier.error);
+        estimate.drift = fmax(estimate.drift, earlier.drift);
         estimate.is_fixed &= earlier.is_fixed;
     }
     LIST_PUSH(operation->terms->arena, estimates->all, estimate);
@@ -120,8 +123,7 @@ static double unit_of(const Operation *operation, Manner manner) {
 }
 
 static Estimate with_spread(double centre, double spread) {
-    double magnitude = fmax(fabs(centre), 64 * spread);
-    return (Estimate){centre, magnitude, spread ? spread / magnitude : 0, false};
+    return (Estimate){centre, fabs(centre) + spread, .drift = spread};
 }
 
 static Estimate reciprocal(Estimate of) {
@@ -134,7 +136,7 @@ Term estimate_arithmetic(const Operation *operation, Algebra algebra, Term a, Te
                          Manner manner) {
     Estimate of[2];
     if (!look_up_both(operation, a, b, of))
-        return left_open(operation, a, b);
+        return estimate_left_open(operation);
     if (algebra == ALGEBRA_DIVIDE)
         of[1] = reciprocal(of[1]);
     Estimate estimate = of[0];
@@ -143,11 +145,14 @@ Term estimate_arithmetic(const Operation *operation, Algebra algebra, Term a, Te
         estimate.magnitude =
             is_sum ? of[0].magnitude + of[1].magnitude : of[0].magnitude * of[1].magnitude;
         estimate.error = of[0].error + of[1].error + of[0].error * of[1].error;
-        estimate.is_fixed = manner == (MANNER_SEALED | MANNER_EXACT) && !estimate.error &&
+        estimate.drift = is_sum ? of[0].drift + of[1].drift
+                                : of[0].drift * (fabs(of[1].centre) + spread_of(of[1])) +
+                                      of[1].drift * (fabs(of[0].centre) + spread_of(of[0]));
+        estimate.is_fixed = manner == (MANNER_SEALED | MANNER_EXACT) && !spread_of(estimate) &&
                             algebra != ALGEBRA_DIVIDE;
         estimate.error += estimate.is_fixed ? 0 : unit_of(operation, manner);
     }
-    return keep(operation, result, estimate) ? result : left_open(operation, a, b);
+    return keep(operation, result, estimate) ? result : estimate_left_open(operation);
 }
 
 static double value_at(const ShaderFunction *function, double a, double b) {
@@ -171,7 +176,7 @@ Term estimate_function(const Operation *operation, const ShaderFunction *functio
                        Term result, Manner manner) {
     Estimate of[2];
     if (!look_up_both(operation, a, b, of))
-        return left_open(operation, a, b);
+        return estimate_left_open(operation);
     double centre = value_at(function, of[0].centre, of[1].centre);
     double spread = deviation(function, of, centre), unit = unit_of(operation, manner);
     Curve curve = function->curve;
@@ -179,23 +184,22 @@ Term estimate_function(const Operation *operation, const ShaderFunction *functio
     if (isnan(spread) || (curve == CURVE_STEPS && spread) ||
         (curve == CURVE_PERIODIC && fabs(of[0].centre) > G_PI) ||
         (curve >= CURVE_SMOOTH && fmax(spread_of(of[0]), spread_of(of[1])) > 1.0 / 32))
-        return left_open(operation, a, b);
+        return estimate_left_open(operation);
     if (curve >= CURVE_SMOOTH)
         spread += fmax(4 * unit, ldexp(1, -SMOOTH_BITS)) * fmax(1, centre * centre);
     else if (curve == CURVE_ROOT || manner & MANNER_COARSE)
         spread += 2 * unit * fabs(centre);
     return keep(operation, result, with_spread(centre, spread)) ? result
-                                                                : left_open(operation, a, b);
+                                                                : estimate_left_open(operation);
 }
 
 Term estimate_comparison(const Operation *operation, Term a, Term b, Term result) {
     Estimate of[2];
     if (!look_up_both(operation, a, b, of))
-        return left_open(operation, a, term_concat(operation->terms, b, result));
+        return estimate_left_open(operation);
     double spread = spread_of(of[0]) + spread_of(of[1]);
-    return !spread || fabs(of[0].centre - of[1].centre) > spread
-               ? result
-               : left_open(operation, a, term_concat(operation->terms, b, result));
+    return !spread || fabs(of[0].centre - of[1].centre) > spread ? result
+                                                                 : estimate_left_open(operation);
 }
 
 static bool look_up_operand(const Operation *operation, uint32_t operand, Estimate *estimate) {
@@ -208,7 +212,8 @@ bool estimate_is_certain(const Operation *operation, uint32_t operand) {
     Term bits = operation->operands[operand].items->bits;
     Estimate estimate;
     return !term_map_get(numbers_of(operation), bits) ||
-           (look_up_operand(operation, operand, &estimate) && !estimate.error && estimate.centre);
+           (look_up_operand(operation, operand, &estimate) && !spread_of(estimate) &&
+            estimate.centre);
 }
 
 // The borders lie off the round numbers.
@@ -231,8 +236,7 @@ Term estimate_observed(const Operation *operation, Term value) {
     Estimates *estimates = estimates_of(operation);
     Estimate own;
     if (!look_up_operand(operation, 0, &own))
-        return term_is_constant(operation->terms, value) ? left_open(operation, value, value)
-                                                         : value;
+        return term_is_constant(operation->terms, value) ? estimate_left_open(operation) : value;
     if (operation->encoder->options.side == SIDE_TARGET) {
         LIST_PUSH(operation->terms->arena, estimates->of_target, ((Observation){value, own}));
         return value;
@@ -245,9 +249,7 @@ Term estimate_observed(const Operation *operation, Term value) {
             fabs(own.centre - other.estimate.centre) > tolerance)
             continue;
         if (match && match != other.value)
-            return left_open(
-                operation, value,
-                term_unsigned(operation->terms, 32, encoder_unused_index(operation->encoder)));
+            return estimate_left_open(operation);
         match = other.value;
     }
     return match ? match : value;

@@ -27,6 +27,9 @@ bool estimates_are_kept(const Operation *operation);
 // False unless the float is a constant.
 bool float_as_double(Terms *terms, FloatFormat format, Term bits, double *number);
 
+// A result that the source picks, on either side.
+Term estimate_left_open(const Operation *operation);
+
 // Each takes the result that IEEE 754 or the C library gives, and gives it back if it can be
 // trusted. An operation with one operand gets it twice.
 Term estimate_arithmetic(const Operation *operation, Algebra algebra, Term a, Term b, Term result,

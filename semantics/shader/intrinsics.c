@@ -181,8 +181,7 @@ static Lane decided(const Operation *operation, const Lane *in) {
 static Lane certain(const Operation *operation, const Lane *in) {
     if (!estimates_are_kept(operation) || estimate_is_certain(operation, 0))
         return in[0];
-    return lane_of_bits(encoder_approximate(operation->encoder, "the bits of a float",
-                                            operation->type, in[0].bits));
+    return lane_of_bits(estimate_left_open(operation));
 }
 
 // For one that is stored, or passed to an event.
@@ -209,9 +208,8 @@ static Lanes uninterpreted(const Operation *operation) {
                      term_or(terms, all.poison, operand.poison), NO_TERM};
     }
     const char *name = operation->instruction->call->callee->name;
-    all.bits = is_replay && !is_known
-                   ? encoder_approximate(operation->encoder, name, operation->type, all.bits)
-                   : regroup_hide(operation, name, all.bits);
+    all.bits = is_replay && !is_known ? estimate_left_open(operation)
+                                      : regroup_hide(operation, name, all.bits);
     return lanes_of_one(operation->encoder->arena, all);
 }
 

@@ -16,6 +16,7 @@ typedef enum {
 #define SHADER_MODES "execution modes"
 #define SHADER_MEMORY "memory model and Workgroup variables"
 
+#define FLOAT_PRECISION "the precision of floats"
 #define FLOAT_REWRITES "Vulkan's rewrites of float arithmetic"
 
 #endif

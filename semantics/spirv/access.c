@@ -88,7 +88,7 @@ static void require_bounds(Translation *own, const Pointer *pointer) {
     if (pointer->place.home == HOME_TEXEL)
         writer_fail(own->writer, "cannot use a pointer to a texel");
     for (uint32_t i = 0; i < pointer->conditions.count; i++)
-        spell_requirement(own, pointer->conditions.items[i]);
+        spell_requirement(own, pointer->conditions.items[i], "an index is out of bounds");
 }
 
 typedef struct {
@@ -140,6 +140,21 @@ Operand pointer_load(Translation *own, const Pointer *pointer) {
     return value;
 }
 
+// Outputs are written when the invocation ends, and a report should still name the store.
+static Operand traced_to_store(Translation *own, Operand value) {
+    Operand traced = {value.type, scalars_new(own->shader, value.type), NULL};
+    for (uint64_t i = 0; i < value.type->scalars; i++) {
+        const char *type = scalar_type(value.type, i)->core, *scalar = value.scalars[i];
+        traced.scalars[i] = is_literal(scalar) && !g_str_equal(scalar, UNDEFINED)
+                                ? spell(own, LINE_PURE, "bitcast %s %s to %s", type, scalar, type)
+                                : spell_copy(own, type, scalar);
+        if (!is_literal(traced.scalars[i]))
+            g_hash_table_insert(own->shader->stores, (void *)traced.scalars[i],
+                                (void *)own->syntax);
+    }
+    return traced;
+}
+
 void pointer_store(Translation *own, const Pointer *pointer, Operand value) {
     if (value.type->scalars != pointer->place.type->scalars || pointer->is_constant ||
         pointer->place.home == HOME_HANDLES)
@@ -150,6 +165,8 @@ void pointer_store(Translation *own, const Pointer *pointer, Operand value) {
         return;
     }
     Cell *cell = &own->shader->cells.items[pointer->cell];
+    if (cell->syntax->words[0] == SpvStorageClassOutput)
+        value = traced_to_store(own, value);
     const char **scalars = scalars_new(own->shader, cell->type);
     memcpy(scalars, cell->scalars, cell->type->scalars * sizeof *scalars);
     visit(own, &(CellAccess){pointer, scalars, value.scalars, true, true}, 0, pointer->place.offset,

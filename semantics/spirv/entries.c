@@ -40,6 +40,7 @@ static void translate_entry(void *context) {
     shader->globals = shader_table(shader, NULL, NULL);
     shader->kinds = shader_table(shader, g_str_hash, g_str_equal);
     shader->loads = shader_table(shader, g_str_hash, g_str_equal);
+    shader->stores = shader_table(shader, g_str_hash, g_str_equal);
     uint32_t model = screen_module(shader);
     const char *header =
         arena_printf(shader->arena, "void %s() mustprogress \"%s\"=\"%s\" \"%s\"=\"%u%s\"",

@@ -86,6 +86,25 @@ static const char *upper_half(Formula *formula, bool is_signed, const char **in)
                          2 * bits, bits, false);
 }
 
+// SPV_KHR_no_integer_wrap_decoration: an overflow is undefined behaviour.
+static void require_no_wrap(Formula *formula, const char *word, bool is_signed, const char **in) {
+    Translation *own = formula->own;
+    uint32_t bits = formula->type->bits, wide = 2 * bits;
+    if (!is_among(word, "add sub mul shl"))
+        return;
+    const char *a = spell_resized(own, in[0], bits, wide, is_signed);
+    // A shift that is too far has an undefined value, and no more.
+    const char *b = in[1];
+    if (g_str_equal(word, "shl"))
+        b = formula_apply(own, "select(uge(b, width), 0, b)", formula->type, in);
+    b = spell_resized(own, b, bits, wide, is_signed);
+    const char *exact = spell(own, LINE_PURE, "%s i%u %s, %s", word, wide, a, b);
+    const char *kept =
+        spell_resized(own, spell_resized(own, exact, wide, bits, false), bits, wide, is_signed);
+    spell_requirement(own, spell(own, LINE_PURE, "icmp eq i%u %s, %s", wide, exact, kept),
+                      "it overflows");
+}
+
 static const char *on_integers(Formula *formula, const char *word, const char **in) {
     Translation *own = formula->own;
     const char *type = formula->type->core;
@@ -101,15 +120,10 @@ static const char *on_integers(Formula *formula, const char *word, const char **
     if (!in[1])
         return spell(own, LINE_PURE, "call %s @llvm.%s.%s(%s %s%s)", type, word, type, type, in[0],
                      is_among(word, "abs ctlz cttz") ? ", i1 false" : "");
-    // SPV_KHR_no_integer_wrap_decoration: an overflow is undefined behaviour.
-    bool is_signed = is_decorated(own, SpvDecorationNoSignedWrap),
-         is_unsigned = is_decorated(own, SpvDecorationNoUnsignedWrap);
-    if ((is_signed || is_unsigned) && is_among(word, "add sub mul shl")) {
-        const char *checked =
-            spell(own, LINE_PURE, "%s %s%s%s %s, %s", word, is_unsigned ? "nuw " : "",
-                  is_signed ? "nsw " : "", type, in[0], in[1]);
-        spell_requirement(own, spell(own, LINE_PURE, "icmp eq %s %s, %s", type, checked, checked));
-    }
+    if (is_decorated(own, SpvDecorationNoSignedWrap))
+        require_no_wrap(formula, word, true, in);
+    if (is_decorated(own, SpvDecorationNoUnsignedWrap))
+        require_no_wrap(formula, word, false, in);
     return spell(own, LINE_PURE, "%s %s %s, %s", word, type, in[0], in[1]);
 }
 

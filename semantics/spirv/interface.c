@@ -199,7 +199,7 @@ void interface_begin(Shader *shader) {
     shader->has_begun = true;
 }
 
-// Reports show each store as the OpVariable of its output.
+// Where paths with different stores meet, reports show the OpVariable in their place.
 void interface_write_outputs(Shader *shader) {
     for (uint32_t i = 0; i < shader->cells.count; i++) {
         Cell output = shader->cells.items[i];

@@ -62,20 +62,17 @@ static bool varies(const Junction *junction, uint32_t cell, uint64_t lane) {
 
 // That of a variable is shown at the label, and that of a phi or a call as the instruction.
 static const char *open_merger(Shader *shader, Junction *junction, uint32_t index, uint32_t lane) {
+    static const Gloss SHOWN = {0};
     Arena *arena = shader->arena;
     const Cell *cell = &junction->arrivals.items->cells.items[index];
-    const char *suffix = lane_suffix(arena, cell->type, lane);
     const char *name =
-        writer_name(shader->writer, arena_printf(arena, "%s%s", cell->syntax->name, suffix));
+        writer_name(shader->writer, arena_printf(arena, "%s%s", cell->syntax->name,
+                                                 lane_suffix(arena, cell->type, lane)));
     Merger *merger =
         writer_merger(shader->writer, junction->core, name, scalar_type(cell->type, lane)->core);
     bool is_variable = index < junction->kept;
     merger->origin = is_variable ? junction->core->origin : operation_of_instruction(cell->syntax);
-    merger->origin.text =
-        arena_printf(arena, "%%%s%s = %s", cell->syntax->name, suffix,
-                     is_variable ? "what the variable holds" : right_side_of(arena, cell->syntax));
-    merger->origin.text_length = strlen(merger->origin.text);
-    merger->stands_for_origin = true;
+    merger->gloss = &SHOWN;
     g_hash_table_insert(shader->kinds, (void *)name, GUINT_TO_POINTER(LINE_MERGES));
     LIST_PUSH(arena, junction->openings, ((Opening){merger, index, lane}));
     shader_spend(shader, 1);

@@ -1,4 +1,4 @@
-// Writes the lines of one instruction. Reports show each as that instruction, or as a step of it.
+// Writes the lines of one instruction. Reports show those that give its result or have its effect.
 #include "semantics/spirv/translator.h"
 
 #include <string.h>
@@ -21,29 +21,11 @@ static const char *with_location(const Translation *own, const char *text) {
                         text, line->words[1], line->words[2], file->str);
 }
 
-const char *right_side_of(Arena *arena, const SpirvInstruction *instruction) {
-    const char *text = arena_strndup(arena, instruction->text, instruction->text_length);
-    const char *sign = instruction->id ? strchr(text, '=') : NULL;
-    return sign ? sign + 1 + strspn(sign + 1, " \t\n") : text;
-}
-
-static const char *plainly(Arena *arena, const char *name) {
-    return arena_printf(arena, "%%%.*s", (int)strlen(name) - 3, name + 2);
-}
-
-static void show_as(Translation *own, Line *line, const char *prefix) {
-    own->right_side = own->right_side ? own->right_side : right_side_of(own->arena, own->syntax);
-    line->origin.text = arena_printf(own->arena, "%s = %s%s", plainly(own->arena, line->name),
-                                     prefix, own->right_side);
-    line->origin.text_length = strlen(line->origin.text);
-}
-
-static Line *add_line(Translation *own, const char *name, const char *text) {
+static void add_line(Translation *own, const char *name, const char *text, Gloss gloss) {
     shader_spend(own->shader, 1);
     own->writer->origin = operation_of_instruction(own->syntax);
     writer_line(own->writer, name, with_location(own, text), true);
-    Lines *lines = &own->writer->current->lines;
-    return &lines->items[lines->count - 1];
+    writer_gloss(own->writer, gloss);
 }
 
 const char *spell(Translation *own, LineKind kind, const char *format, ...) {
@@ -52,7 +34,7 @@ const char *spell(Translation *own, LineKind kind, const char *format, ...) {
         own->writer,
         arena_printf(own->arena, "%s.%u",
                      own->syntax->id ? own->syntax->name : own->syntax->spelling, ++own->steps));
-    show_as(own, add_line(own, name, text), "a step of ");
+    add_line(own, name, text, (Gloss){.is_step = true});
     g_hash_table_insert(own->shader->kinds, (void *)name, GUINT_TO_POINTER(kind));
     own->latest = name;
     return name;
@@ -60,7 +42,7 @@ const char *spell(Translation *own, LineKind kind, const char *format, ...) {
 
 void spell_effect(Translation *own, const char *format, ...) {
     FORMAT_TEXT(own->arena);
-    add_line(own, NULL, text);
+    add_line(own, NULL, text, (Gloss){0});
 }
 
 static const char *spell_as_lane(Translation *own, uint64_t lane, const char *scalar) {
@@ -70,7 +52,7 @@ static const char *spell_as_lane(Translation *own, uint64_t lane, const char *sc
     Line *line = &lines->items[lines->count - 1];
     line->name = writer_name(own->writer, arena_printf(own->arena, "%s%s", own->syntax->name,
                                                        lane_suffix(own->arena, own->type, lane)));
-    show_as(own, line, "");
+    writer_gloss(own->writer, (Gloss){0});
     g_hash_table_insert(own->shader->kinds, (void *)line->name,
                         g_hash_table_lookup(own->shader->kinds, scalar));
     own->latest = NULL;
@@ -126,9 +108,10 @@ const char *spell_float_hook(Translation *own, const char *hook, const ShaderTyp
                           : scalar;
 }
 
-void spell_requirement(Translation *own, const char *condition) {
+void spell_requirement(Translation *own, const char *condition, const char *breach) {
     if (!g_str_equal(condition, "true"))
-        spell_effect(own, "call void @llvm.assume(i1 %s)", condition);
+        add_line(own, NULL, arena_printf(own->arena, "call void @llvm.assume(i1 %s)", condition),
+                 (Gloss){.is_step = true, .breach = breach});
 }
 
 const char *spell_index_test(Translation *own, const char *predicate, const char *index,

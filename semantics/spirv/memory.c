@@ -63,6 +63,11 @@ static void move(Transfer *transfer, Place place) {
                                      transfer->pointer->is_constant && !transfer->start);
         return;
     }
+    const SpirvInstruction *store = own->syntax->opcode == SpvOpVariable
+                                        ? g_hash_table_lookup(own->shader->stores, *scalar)
+                                        : NULL;
+    Translation of_store = store ? translation_begin(own->shader, store) : *own;
+    own = store ? &of_store : own;
     const char *value =
         spell_float_hook(own, "observed", type, spell_settled(own, type->core, *scalar));
     spell_effect(own, "store %s %s, ptr %s, align %u", type_in_memory(type),

@@ -76,7 +76,8 @@ void question_call(Translation *own, Question question, CallKind kind) {
                                       kind == CALL_SYNCHRONISES ? ", synchronising" : "");
     if (g_hash_table_add(own->shader->declared, (void *)callee))
         writer_declare(own->writer, operation_of_instruction(own->syntax),
-                       arena_printf(arena, "declare %s%s(%s) nounwind willreturn nofree memory(%s)",
+                       arena_printf(arena,
+                                    "declare %s%s(%s) nounwind willreturn nofree nosync memory(%s)",
                                     lanes ? "noundef " : "", callee, listed(arena, question, false),
                                     MEMORIES[kind]));
     const char *call =

@@ -88,6 +88,7 @@ typedef struct {
     bool keeps_special_floats, has_begun;
     CoreBlock *prologue;
     GHashTable *globals, *kinds, *loads;
+    GHashTable *stores;        // from what an output holds to the instruction that put it there
     LIST(GHashTable *) tables; // to be freed with it
     Cells cells;
     Frame *frame;
@@ -107,7 +108,6 @@ typedef struct {
     const Pointer *pointer; // or that result
     uint32_t steps;
     const char *latest; // the result of its latest line, while nothing uses that
-    const char *right_side;
 } Translation;
 
 typedef struct {
@@ -162,9 +162,6 @@ void give_all(Translation *own, Operand value);
 
 bool is_literal(const char *scalar);
 
-// The instruction without the name of its result.
-const char *right_side_of(Arena *arena, const SpirvInstruction *instruction);
-
 // Each gives its result. All but the first write no line if they need none.
 const char *spell(Translation *own, LineKind kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
 const char *spell_settled(Translation *own, const char *type, const char *scalar);
@@ -184,8 +181,8 @@ const char *spell_float_hook(Translation *own, const char *hook, const ShaderTyp
 
 void spell_effect(Translation *own, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-// Behaviour is undefined unless the condition holds.
-void spell_requirement(Translation *own, const char *condition);
+// Behaviour is undefined unless the condition holds. `breach` is a static text.
+void spell_requirement(Translation *own, const char *condition, const char *breach);
 
 // As give_lane. If the latest line computes the scalar, that line is renamed after the lane, so the
 // caller must not use the scalar again.

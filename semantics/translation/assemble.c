@@ -31,10 +31,9 @@ static TextList copy_texts(Arena *arena, TextList texts) {
 }
 
 // The reader leaves the quotes on a name of digits.
-static void unquote(Arena *arena, Value *value) {
-    const char *name = value->name;
-    if (name && *name == '"' && g_ascii_isdigit(name[1]))
-        value->name = arena_strndup(arena, name + 1, strlen(name) - 2);
+static void unquote(Arena *arena, const char **name) {
+    if (*name && **name == '"' && g_ascii_isdigit((*name)[1]))
+        *name = arena_strndup(arena, *name + 1, strlen(*name) - 2);
 }
 
 // A breach is a static text.
@@ -50,7 +49,7 @@ static void relocate_instruction(Module *module, const Line *line, Instruction *
             arena_strndup(module->arena, line->unsupported, strlen(line->unsupported));
     if (line->gloss) {
         instruction->gloss = copy_gloss(module->arena, *line->gloss);
-        unquote(module->arena, &instruction->result);
+        unquote(module->arena, &instruction->result.name);
     }
     if (!line->stands_for_origin && !line->gloss) {
         show_plainly(module, instruction);
@@ -66,11 +65,12 @@ static void relocate_function(Module *module, const Lines *lines, Function *func
     function->user_types =
         copy_texts(module->arena, line_at(lines, function->global.position)->user_types);
     for (uint32_t i = 0; function->user_types.count && i < function->parameter_count; i++)
-        unquote(module->arena, (Value *)function->parameters[i]);
+        unquote(module->arena, &((Value *)function->parameters[i])->name);
     move_home(lines, &function->fault_position);
     for (uint32_t i = 0; i < function->blocks.count; i++) {
         Block *block = (Block *)function->blocks.items[i];
         move_home(lines, &block->position);
+        unquote(module->arena, &block->name);
         for (uint32_t j = 0; j < block->instructions.count; j++) {
             Instruction *instruction = (Instruction *)block->instructions.items[j];
             relocate_instruction(module, line_at(lines, instruction->position), instruction);

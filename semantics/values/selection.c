@@ -47,6 +47,21 @@ Lanes selection_fix_readings(Encoder *encoder, Lanes value) {
     return result;
 }
 
+// A replay of a shader follows floats only while they are constants, and the target may pick any.
+static Term arbitrary_bits(Encoder *encoder, const Type *scalar, Term key) {
+    World *world = encoder->world;
+    uint32_t width = encoder_lane_width(encoder, scalar);
+    Term choice = encoder_choose(encoder, CHOICE_FREEZE, width, key);
+    world_set_hint(world, choice, world_hint_for(scalar));
+    if (!world->is_shader || !world->oracle || scalar->kind != TYPE_FLOAT ||
+        encoder->options.side == SIDE_SOURCE)
+        return choice;
+    return world_input(world,
+                       term_variable(encoder->terms, width, MARK_INPUT, "shader.undefined.%u.%u",
+                                     width, encoder->behaviour->choices.count),
+                       world_hint_for(scalar));
+}
+
 Lanes selection_freeze(const Operation *operation) {
     Encoder *encoder = operation->encoder;
     Lanes value = operation_read(operation)[0], result = selection_fix_readings(encoder, value);
@@ -57,9 +72,7 @@ Lanes selection_freeze(const Operation *operation) {
             continue;
         const Type *scalar = lane_type(operation->type, i);
         Lane arbitrary = constant_zero_lane(encoder, scalar);
-        arbitrary.bits = encoder_choose(encoder, CHOICE_FREEZE, encoder_lane_width(encoder, scalar),
-                                        value.items[i].bits);
-        world_set_hint(encoder->world, arbitrary.bits, world_hint_for(scalar));
+        arbitrary.bits = arbitrary_bits(encoder, scalar, value.items[i].bits);
         lane->poison = TERM_FALSE;
         *lane = lane_ite(operation->terms, poison, arbitrary, *lane);
         encoder_note_outcome(encoder, lane->bits);

@@ -26,6 +26,15 @@ static void the_example_is_blamed_and_told_in_its_own_lines(void **state G_GNUC_
     assert_results(&again, 1, "main:refuted");
 }
 
+static void a_load_that_leaves_its_loop_is_found(void **state G_GNUC_UNUSED) {
+    g_auto(Invocation) run =
+        invoke("assay run --json --passes ssa-rewrite,loop-invariant-code-motion " ASSAY_SOURCE_DIR
+               "/examples/shaders/hoisted-load.comp");
+    assert_results(&run, 1, "main:refuted");
+    assert_string_equal(nested_text(&run, 0, "blame.pass"), "loop-invariant-code-motion");
+    assert_non_null(strstr(nested_text(&run, 0, "counterexample.source"), "`total`"));
+}
+
 static void every_form_is_read_and_replayed(void **state G_GNUC_UNUSED) {
     static const char *const FILES[] = {"a.comp", "a.spv", "a.spvasm", "bare.spvasm"};
     g_auto(Invocation) made = invoke("cp " PAGE " a.comp && glslangValidator -V a.comp -o a.spv && "
@@ -73,6 +82,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(known_cases_get_their_verdicts),
         SCRATCH_TEST(the_example_is_blamed_and_told_in_its_own_lines),
+        SCRATCH_TEST(a_load_that_leaves_its_loop_is_found),
         SCRATCH_TEST(every_form_is_read_and_replayed),
         SCRATCH_TEST(each_step_is_checked),
         SCRATCH_TEST(wrong_calls_are_refused),
