@@ -114,8 +114,12 @@ static Outcome check_caller(Knowledge *knowledge, const Function *caller, Functi
     bool is_closed = knowledge_is_closed(knowledge, caller);
     Outcome outcome = outcome_unknown(NULL);
     options.timeout /= is_closed ? 2 : 1;
-    if (is_well_formed(source) && is_well_formed(caller)) {
-        Unfolded pair = unfold_pair(arena, source, caller, REACH_CHANGED, &options);
+    // MLIR's analyses use what every callee returns, whether they change it or not.
+    Reach most = caller->module->language == LANGUAGE_MLIR ? REACH_ALL : REACH_CHANGED;
+    for (Reach reach = REACH_CHANGED; reach <= most && outcome.verdict == VERDICT_UNKNOWN &&
+                                      is_well_formed(source) && is_well_formed(caller);
+         reach++) {
+        Unfolded pair = unfold_pair(arena, source, caller, reach, &options);
         if (!calls_changed_closed_function(knowledge, pair.target, path))
             outcome = attempt_unfolded(knowledge, &pair, &options).outcome;
     }

@@ -29,6 +29,8 @@ MlirForm mlir_form_of(const char *text, size_t size) {
                 g_str_has_prefix(start, "module {") || g_str_has_prefix(start, "module @") ||
                 g_str_has_prefix(start, "module attributes") ||
                 g_str_has_prefix(start, "func.func") || g_str_has_prefix(start, "llvm.func") ||
+                g_str_has_prefix(start, "memref.global ") ||
+                g_str_has_prefix(start, "llvm.mlir.") ||
                 (has_preamble && g_ascii_isalpha(*start) &&
                  start[strspn(start, G_CSET_a_2_z "_")] == '.');
             return is_custom ? MLIR_FORM_CUSTOM : MLIR_FORM_NONE;

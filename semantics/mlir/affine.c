@@ -207,7 +207,7 @@ static void linearize(Translation *own) {
     const Operands *segments = operand_segments(own, 2);
     TextList indices = indices_of(own, segments[0]),
              basis = basis_of(own, segments[1], indices.count);
-    bool is_disjoint = attribute_if_any(own, "disjoint");
+    bool is_disjoint = attribute_is_set(own, "disjoint");
     const char *linear = NULL;
     for (uint32_t i = 0; i < indices.count; i++) {
         const char *index = poison_unless(own, i ? "icmp ult" : "icmp slt", indices.items[i],

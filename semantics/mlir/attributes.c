@@ -134,11 +134,13 @@ static const char *listed_flags(Translation *own, const char *names) {
     return g_strdelimit(arena_printf(own->arena, "%s ", attribute->word), ",", ' ');
 }
 
+bool attribute_is_set(Translation *own, const char *name) {
+    const MlirAttribute *flag = attribute_if_any(own, name);
+    return flag && (flag->kind == MLIR_ATTRIBUTE_UNIT || attribute_number(own, name));
+}
+
 static const char *unit_flag(Translation *own, const char *name, const char *flag) {
-    if (!attribute_if_any(own, name))
-        return "";
-    attribute_of(own, name, MLIR_ATTRIBUTE_UNIT);
-    return flag;
+    return attribute_is_set(own, name) ? flag : "";
 }
 
 const char *flags_of(Translation *own) {

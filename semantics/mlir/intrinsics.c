@@ -136,6 +136,8 @@ const OperationRow INTRINSIC_ROWS[] = {
     {"llvm.intr.is.fpclass", float_class, NULL},
     {"llvm.intr.assume", effect, "assume"},
     {"llvm.intr.trap", effect, "trap"},
+    {"llvm.intr.stackrestore", effect, "stackrestore"},
+    {"llvm.intr.stacksave", intrinsic, "stacksave"},
     {"vector.step|llvm.intr.stepvector|llvm.intr.experimental.stepvector", intrinsic, "stepvector"},
     OF_MATH("ctpop"), OF_MATH("copysign"), OF_MATH("sqrt"),
     OF_MATH("ceil"), OF_MATH("floor"), OF_MATH("round"), OF_MATH("roundeven"), OF_MATH("trunc"),

@@ -10,7 +10,7 @@ static const char *alignment(Translation *own) {
 }
 
 static const char *volatility(Translation *own) {
-    return attribute_if_any(own, "volatile_") ? "volatile " : "";
+    return attribute_is_set(own, "volatile_") ? "volatile " : "";
 }
 
 static const char *element_type(Translation *own) {
@@ -36,7 +36,7 @@ static void store(Translation *own) {
 // The bits are those of GEPNoWrapFlags: inbounds (with nusw), nusw, nuw.
 static const char *wrapping(Translation *own) {
     int64_t bits = attribute_if_any(own, "noWrapFlags") ? attribute_number(own, "noWrapFlags")
-                                                        : attribute_if_any(own, "inbounds") != NULL;
+                                                        : attribute_is_set(own, "inbounds");
     if (bits < 0 || bits > 7)
         writer_refuse(own->writer, "%s with such flags", own->syntax->name);
     return arena_printf(own->arena, "%s%s",

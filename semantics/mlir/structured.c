@@ -205,7 +205,7 @@ void emit_counted_loop(Translation *own, LoopBounds bounds, Operands initial,
 
 static void for_loop(Translation *own) {
     LoopBounds bounds = {bare(own, 0), bare(own, 1), bare(own, 2),
-                         attribute_if_any(own, "unsignedCmp") != NULL};
+                         attribute_is_set(own, "unsignedCmp")};
     int64_t step;
     if (!is_known(bounds.step, &step) || step <= 0)
         emit_requirement(own, "a step that is not positive",

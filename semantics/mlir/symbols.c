@@ -148,7 +148,7 @@ const char *variable_definition(Translation *own) {
     if (align && is_memref)
         align = MAX(align, element_bytes(own, type->element));
     return arena_printf(own->arena, "%s%s %s %s%s", value ? linkage : "external ",
-                        attribute_if_any(own, "constant") ? "constant" : "global",
+                        attribute_is_set(own, "constant") ? "constant" : "global",
                         core_type(own->translator, type),
                         !value                               ? ""
                         : value->kind == MLIR_ATTRIBUTE_UNIT ? "poison"

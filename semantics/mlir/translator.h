@@ -188,6 +188,7 @@ const MlirAttribute *attribute_if_any(Translation *own, const char *names);
 const MlirAttribute *attribute_of(Translation *own, const char *names, MlirAttributeKind kind);
 int64_t literal_number(Translation *own, const char *literal);
 int64_t attribute_number(Translation *own, const char *names);
+bool attribute_is_set(Translation *own, const char *name);
 MlirNumbers attribute_numbers(Translation *own, const char *names);
 
 MlirNumbers numbers_in(Translation *own, const MlirAttribute *attribute);
