@@ -4,6 +4,7 @@
 
 #include "semantics/calls/atomics.h"
 #include "semantics/calls/exceptions.h"
+#include "semantics/calls/indirect.h"
 #include "semantics/calls/volatile.h"
 #include "semantics/memory/aliasing.h"
 #include "semantics/memory/blocks.h"
@@ -14,8 +15,10 @@
 static const AttributeKind TRUSTED[] = {ATTR_INITIALIZES,    ATTR_NOALIAS,  ATTR_DEAD_ON_RETURN,
                                         ATTR_DEAD_ON_UNWIND, ATTR_RETURNED, ATTR_SPECULATABLE};
 
-static bool adds_trusted(const AttributeSet *source, const AttributeSet *target) {
+static bool adds_trusted(const AttributeSet *source, const AttributeSet *target, bool is_returned) {
     for (size_t i = 0; i < G_N_ELEMENTS(TRUSTED); i++) {
+        if (TRUSTED[i] == ATTR_RETURNED && is_returned)
+            continue;
         const Attribute *old = attribute_find(source, TRUSTED[i]),
                         *new = attribute_find(target, TRUSTED[i]);
         if (new && (!old || g_strcmp0(old->spelling, new->spelling)))
@@ -40,10 +43,13 @@ static bool changes_demands(const CallSite *source, const CallSite *target) {
 }
 
 static bool trusts_more(const CallSite *source, const CallSite *target) {
-    bool adds = adds_trusted(&source->attributes.function, &target->attributes.function) ||
-                adds_trusted(&source->attributes.result, &target->attributes.result);
+    bool adds = adds_trusted(&source->attributes.function, &target->attributes.function, false) ||
+                adds_trusted(&source->attributes.result, &target->attributes.result, false);
     for (uint32_t i = 0; target->attributes.parameters && i < target->argument_count; i++)
-        adds |= adds_trusted(&source->attributes.parameters[i], &target->attributes.parameters[i]);
+        adds |= adds_trusted(
+            &source->attributes.parameters[i], &target->attributes.parameters[i],
+            source->function.bits && !called_function(source->instruction) &&
+                indirect_knows_returned(source->encoder->world, target->instruction, i));
     return adds;
 }
 

@@ -65,14 +65,21 @@ static Term steer_target(Path *path, Encoder *encoder, Term condition, const Blo
     return note_known(path, condition, turn.goes_there);
 }
 
-// The source is kept only from a way that the path rules out.
+// Within its forks, the source is kept only from a way that the path rules out.
 static Term steer_source(Path *path, Encoder *encoder, const Guard *guard, Term condition) {
     Terms *terms = encoder->terms;
     Term here = term_and(terms, guard->path, encoder->state.memory->running);
+    if (path->most_forks && path->forks >= path->most_forks) {
+        bool holds = model_satisfies(path, condition);
+        assume(path, encoder,
+               term_implies(terms, here, holds ? condition : term_not(terms, condition)));
+        return term_bool(holds);
+    }
     bool may_hold = path_allows(path, term_and(terms, here, condition)) != SOLVED_UNSAT;
     bool may_fail = path_allows(path, term_and_not(terms, here, condition)) != SOLVED_UNSAT;
     if (!may_hold && !may_fail && guard == encoder->state.guard)
         memory_edit(encoder)->running = TERM_FALSE;
+    path->forks += may_hold && may_fail;
     return may_hold && may_fail ? condition : term_bool(may_hold);
 }
 
@@ -82,7 +89,7 @@ static Term steer(void *context, Encoder *encoder, const Guard *guard, Term cond
     Path *path = context;
     if (path->world != encoder->world) {
         path->world = encoder->world;
-        path->turns_taken = 0;
+        path->turns_taken = path->forks = 0;
         path->assumed = TERM_TRUE;
         term_map_clear(&path->known);
     }

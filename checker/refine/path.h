@@ -28,12 +28,13 @@ struct Path {
     Check *check;
     Navigator navigate; // asked when `turns` run out
     void *context;
+    uint32_t most_forks; // of the source, after which it takes one way, and inputs are lost; or 0
     Turns turns;
     bool has_strayed; // the turns that were given did not fit the branches
 
     // About the encoding in this world.
     const World *world;
-    uint32_t turns_taken;
+    uint32_t turns_taken, forks;
     Term assumed;
     TermMap known; // the truth of conditions
     Model model;   // of what is assumed, or was

@@ -27,11 +27,10 @@ enum {
     MOST_PERCENT_FOR_LOCKSTEP = 50,
     SLOTS_PER_PERCENT_FOR_LOCKSTEP = 8,
     SHARES_FOR_FIRST_LOOK = 16,
-    SHARES_FOR_LOOK_WITHOUT_LOOPS = 5,
+    SHARES_FOR_LOOK_WITHOUT_LOOPS = 7,
     PERCENT_FOR_INDUCTION = 55,
     SHARES_FOR_LONG_RUNS = 20,
-    SHARES_FOR_FIRST_PATHS = 24,
-    SHARES_FOR_MORE_PATHS = 12,
+    SHARES_FOR_SCOUTING = 8,
 
     // The rest of the time is for reading, encoding, and machines slower than the one measured.
     PERCENT_OF_TIME_FOR_WORK = 70,
@@ -150,9 +149,8 @@ static Outcome decide_outright(Check *check, Precision precision, Next *next) {
         outcome.verdict == VERDICT_UNKNOWN && (check->work <= 0 || *next == NEXT_NOTHING);
     check->work += reserve;
     Suspects suspects = {0};
-    Scouting scouting = {.check = check};
     if (is_settled(&outcome) ||
-        (was_cut_short && scouting_refutes(&scouting, whole / SHARES_FOR_FIRST_PATHS, &outcome)) ||
+        (was_cut_short && scouting_refutes(check, whole / SHARES_FOR_SCOUTING, &outcome)) ||
         (loops &&
          (induction_prove(check, check->work * PERCENT_FOR_INDUCTION / 100, &outcome, &suspects) ||
           long_runs_refute(check, reserve / SHARES_FOR_LONG_RUNS, suspects, replay, &outcome)))) {
@@ -161,8 +159,7 @@ static Outcome decide_outright(Check *check, Precision precision, Next *next) {
     }
     if (!was_cut_short)
         return outcome;
-    if (scouting_refutes(&scouting, whole / SHARES_FOR_MORE_PATHS, &outcome) ||
-        all_paths_decide(check, first, check->work / 2, &outcome)) {
+    if (all_paths_decide(check, first, check->work / 2, &outcome)) {
         *next = NEXT_NOTHING;
         return outcome;
     }

@@ -11,9 +11,19 @@ enum {
     MOST_TERMS = 50000,
     MOST_ROUNDS = 3,
     MOST_CERTAIN_ROUNDS = 64,
+    MOST_FORKS = 2,
     MOST_FRESH_STARTS = 3,
     ONE_DETOUR_IN = 2, // half of which take the usual way after all
 };
+
+typedef struct {
+    Check *check;
+    const Cfg *cfg; // of the target
+    BlockList goals;
+    const uint32_t *to_exit;
+    uint32_t *visits, *tries; // by block: of all the paths so far, and as their goal
+    uint32_t path_count;
+} Scouting;
 
 // The paths to one goal.
 typedef struct {
@@ -136,7 +146,7 @@ static bool follow_path(Scout *scout, bool may_start_afresh, Outcome *outcome) {
     Check *check = scout->scouting->check;
     scout->enactments_seen = scout->step = 0;
     scout->has_arrived = false;
-    Path path = {check, navigate, .context = scout};
+    Path path = {check, navigate, scout, .most_forks = MOST_FORKS};
     Precision precision = {true, FEW_READINGS, MOST_ROUNDS, MOST_CERTAIN_ROUNDS,
                            .most_terms = MOST_TERMS};
     Attempt attempt = path_attempt(&path, &precision);
@@ -182,20 +192,20 @@ static Outcome scout_next_goal(Scouting *scouting) {
     return outcome;
 }
 
-bool scouting_refutes(Scouting *scouting, int64_t most_work, Outcome *outcome) {
-    Check *check = scouting->check;
+bool scouting_refutes(Check *check, int64_t most_work, Outcome *outcome) {
     Arena *arena = check->terms->arena;
-    if (!scouting->cfg) {
-        scouting->cfg = cfg_build(arena, check->target);
-        scouting->goals = itinerary_changes(arena, cfg_build(arena, check->source), scouting->cfg);
-        scouting->to_exit = itinerary_distances(arena, check->target, scouting->cfg, NULL);
-        scouting->visits = ARENA_ARRAY(arena, uint32_t, check->target->blocks.count);
-        scouting->tries = ARENA_ARRAY(arena, uint32_t, check->target->blocks.count);
-    }
+    const Cfg *cfg = cfg_build(arena, check->target);
+    Scouting scouting = {check,
+                         cfg,
+                         itinerary_changes(arena, cfg_build(arena, check->source), cfg),
+                         itinerary_distances(arena, check->target, cfg, NULL),
+                         ARENA_ARRAY(arena, uint32_t, check->target->blocks.count),
+                         ARENA_ARRAY(arena, uint32_t, check->target->blocks.count),
+                         0};
     int64_t end = check->work - MIN(most_work, check->work);
-    while (check->work > end && scouting->path_count < MOST_PATHS) {
+    while (check->work > end && scouting.path_count < MOST_PATHS) {
         int64_t reserve = check_keep_only(check, MOST_WORK_FOR_PATH);
-        Outcome found = scout_next_goal(scouting);
+        Outcome found = scout_next_goal(&scouting);
         check->work += reserve;
         if (found.verdict == VERDICT_REFUTED) {
             *outcome = found;

@@ -1,6 +1,7 @@
 #include "semantics/calls/call.h"
 
 #include "semantics/calls/allocation.h"
+#include "semantics/calls/indirect.h"
 #include "semantics/calls/library.h"
 #include "semantics/calls/opaque.h"
 #include "semantics/definitions/definitions.h"
@@ -11,6 +12,7 @@
 #include "semantics/memory/spaces.h"
 #include "semantics/memory/transfers.h"
 #include "semantics/values/annotations.h"
+#include "semantics/values/constrained.h"
 #include "semantics/values/intrinsics.h"
 
 CallSite *call_standing_in(const Operation *operation, const char *name) {
@@ -361,6 +363,8 @@ static Lanes dispatch(const Operation *operation, const Attributes *attributes,
         result = definition_apply(body, operation);
     else if (operation->encoder->expansion)
         encoder_unsupported(operation->encoder, "an opaque call in a definition");
+    else if (constrained_call(operation, &result))
+        return result;
     else if (!is_plain || !(library_call(operation, function, &result) ||
                             allocation_by_attributes(operation, attributes, &result)))
         return call_unknown(operation, attributes, function, pointer);
@@ -406,27 +410,11 @@ static Lanes call_with_attributes(const Operation *operation, const Function *fu
                                     : &instruction->call->attributes.function,
                        ATTR_NOCREATEUNDEFORPOISON))
         require_no_new_poison(operation, result);
+    if (!function && pointer.bits)
+        result = indirect_result(operation, pointer, result);
     result =
         metadata_apply(encoder, instruction, with_promised_result(operation, &attributes, result));
     return attributes_apply(encoder, &attributes.result, operation->type, result);
-}
-
-static void check_listed_callees(const Operation *operation, Lane pointer) {
-    Encoder *encoder = operation->encoder;
-    const Metadata *list = attachment_find(&operation->instruction->attachments, "callees");
-    Term is_other = term_bool(list);
-    for (uint32_t i = 0; list && i < list->count; i++) {
-        const Metadata *callee = list->operands[i];
-        if (!callee || callee->kind != METADATA_VALUE || callee->value->kind != VALUE_GLOBAL) {
-            encoder_unsupported(encoder, "malformed !callees");
-            return;
-        }
-        Lane listed = encoder_value(encoder, callee->value).items[0];
-        is_other = term_and(operation->terms, is_other,
-                            term_ne(operation->terms, pointer_address(encoder, pointer),
-                                    pointer_address(encoder, listed)));
-    }
-    encoder_hazard(encoder, is_other, "calling a function that !callees does not list");
 }
 
 Lanes call_instruction(const Operation *operation) {
@@ -449,7 +437,7 @@ Lanes call_instruction(const Operation *operation) {
     if (function)
         check_convention(operation, function);
     if (pointer.bits)
-        check_listed_callees(operation, pointer);
+        indirect_check_listed(operation, pointer);
     if (function && has_address &&
         library_may_annotate(encoder->world, function->global.address.name))
         encoder->doubt = arena_printf(encoder->arena, "what the optimiser knows of @%s",

@@ -73,7 +73,7 @@ static Outcome on_paths(Check check, bool takes_all) {
     Precision precision = {true, FEW_READINGS, 2, 8, .most_terms = (uint32_t)check.work};
     if (!signatures_are_compatible(check.terms->arena, check.source, check.target, &outcome) ||
         !(takes_all ? all_paths_decide(&check, precision, check.work, &outcome)
-                    : scouting_refutes(&(Scouting){.check = &check}, check.work, &outcome)))
+                    : scouting_refutes(&check, check.work, &outcome)))
         outcome = outcome_unknown("not on single paths");
     solver_free(check.solver);
     terms_free(check.terms);

@@ -873,3 +873,40 @@ declare i8 @peek(ptr) memory(read) nounwind willreturn
 declare i8 @may_spin(i8) memory(none) nounwind
 declare i8 @may_throw(i8) memory(none) willreturn
 declare void @fill(ptr) memory(argmem: write) nounwind willreturn
+
+declare i8 @gives_back(i8 returned)
+declare i8 @gives_anything(i8)
+
+; expect: proved
+define i8 @src_promoted_callee_returns_its_argument(ptr %f, i8 %x) {
+  %v = call i8 %f(i8 %x)
+  ret i8 %v
+}
+define i8 @tgt_promoted_callee_returns_its_argument(ptr %f, i8 %x) {
+entry:
+  %is_it = icmp eq ptr %f, @gives_back
+  br i1 %is_it, label %direct, label %indirect
+direct:
+  %v = call i8 @gives_back(i8 %x)
+  ret i8 %x
+indirect:
+  %w = call i8 %f(i8 %x)
+  ret i8 %w
+}
+
+; expect: refuted value|poison
+define i8 @src_promoted_callee_returns_anything(ptr %f, i8 %x) {
+  %v = call i8 %f(i8 %x)
+  ret i8 %v
+}
+define i8 @tgt_promoted_callee_returns_anything(ptr %f, i8 %x) {
+entry:
+  %is_it = icmp eq ptr %f, @gives_anything
+  br i1 %is_it, label %direct, label %indirect
+direct:
+  %v = call i8 @gives_anything(i8 %x)
+  ret i8 %x
+indirect:
+  %w = call i8 %f(i8 %x)
+  ret i8 %w
+}
