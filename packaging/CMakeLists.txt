@@ -31,9 +31,13 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC
         USE_SOURCE_PERMISSIONS)
 
-# CaDiCaL is linked in, so its notice must go with ours.
+# CaDiCaL and SPIRV-Tools are linked in, so their notices must go with ours.
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
 file(READ cadical-notice.txt notice)
+if(ASSAY_SPIRV)
+  file(READ spirv-tools-notice.txt spirv_notice)
+  string(APPEND notice "\n${spirv_notice}")
+endif()
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/copyright "${licence}\n${notice}")
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright TYPE DOC)
 
@@ -42,7 +46,7 @@ add_custom_target(installable DEPENDS assay libassay manuals)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The assay authors")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "translation validator for LLVM")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "translation validator for LLVM, MLIR and SPIR-V")
 set(CPACK_PACKAGE_DESCRIPTION "assay runs a real pass and proves that the output refines the input under
 undef and poison, or shows a counterexample. This package has the program,
 and libassay with its header and CMake package.")
@@ -52,5 +56,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # `check` on text needs no opt, and `run` is often given the user's own.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "llvm-22 | llvm-19 | llvm-16 | llvm")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "mlir-22-tools, spirv-tools, glslang-tools")
 set(CPACK_OUTPUT_CONFIG_FILE ${PROJECT_BINARY_DIR}/CPackConfig.cmake)
 include(CPack)

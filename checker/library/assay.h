@@ -1,4 +1,4 @@
-// libassay: does one piece of LLVM IR refine another?
+// libassay: does one piece of LLVM IR, MLIR or SPIR-V refine another?
 //
 // A check runs in processes of its own. Whatever the input, it does not exit, print, or take more
 // than its limits, and it leaves the caller's signal handlers and descriptors alone. Any number of
