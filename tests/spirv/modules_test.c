@@ -157,7 +157,9 @@ static void assembly_may_be_saved_in_any_way(void **state) {
     g_autofree char *windows = replaced(SHADER, "\n", "\r\n");
     g_autofree char *marked = g_strconcat("\xEF\xBB\xBF; a comment\r\n", windows, NULL);
     g_autofree char *fenced = g_strconcat("```\n", SHADER, "```\n", NULL);
+    g_autofree char *coloured = g_strconcat("\033[1;30m; SPIR-V\n\033[0m", SHADER, NULL);
     assert_reads_as_the_shader(marked, strlen(marked));
+    assert_reads_as_the_shader(coloured, strlen(coloured));
     assert_reads_as_the_shader(fenced, strlen(fenced));
 }
 
