@@ -58,12 +58,23 @@ static const char *route_of(const CallSite *call, uint32_t argument) {
     return arena_printf(call->encoder->arena, "%u %s", argument, call->callee->name);
 }
 
+// Whether the callee can do more with the target's argument than it can without.
+static bool gains_by(const CallSite *call, uint32_t argument) {
+    if (argument >= call->argument_count || !call->arguments[argument].count)
+        return false;
+    Lane passed = call->arguments[argument].items[0];
+    return passed.provenance && passed.poison != TERM_TRUE &&
+           (call->writes_other != TERM_TRUE ||
+            block_is_of_kind(call->encoder, pointer_block(call->encoder->world, passed), ~0U) !=
+                TERM_FALSE);
+}
+
 // The callee's write would be undefined in the source, where it is merely left out.
 static void distrust_refined_pointer(const CallSite *call, Lane pointer, uint32_t argument) {
     Encoder *encoder = call->encoder;
     const Behaviour *target = encoder->world->target_behaviour;
     if (!encoder->world->oracle || encoder->options.side != SIDE_SOURCE || !target ||
-        pointer.poison != TERM_TRUE || call->writes_other == TERM_TRUE)
+        pointer.poison != TERM_TRUE)
         return;
     for (uint32_t i = 0; i < target->hazards.count; i++)
         if (target->hazards.items[i].condition == TERM_TRUE)
@@ -71,8 +82,7 @@ static void distrust_refined_pointer(const CallSite *call, Lane pointer, uint32_
     for (uint32_t i = 0; i < target->calls.count; i++) {
         const CallSite *other = target->calls.items[i];
         if (other->callee == call->callee && other->position == call->position &&
-            argument < other->argument_count && other->arguments[argument].count &&
-            other->arguments[argument].items[0].poison != TERM_TRUE)
+            gains_by(other, argument))
             encoder_distrust(encoder, "whether a callee writes through a pointer that was poison");
     }
 }

@@ -451,7 +451,8 @@ define i8 @tgt_target_escapes_under_undef(ptr %p, ptr %q) {
   ret i8 %r
 }
 
-; expect: refuted
+; A callee that changes the local would write through poison in the source.
+; expect: unknown
 define i8 @src_target_escapes_for_poison(ptr %p, ptr %q) {
   call void @use(ptr poison)
   ret i8 1
