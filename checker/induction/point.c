@@ -134,7 +134,7 @@ static void choose_laws(Station *station) {
         partners_choose(station, station_partner(station));
 }
 
-Edge point_pass(Run *run, Point *point, Station *station) {
+Edge point_pass(Run *run, Point *point, Station *station, Term runs_lap) {
     Product *product = station->product;
     Encoder *encoder = station->encoder;
     bool is_source = station_is_source(station);
@@ -149,6 +149,8 @@ Edge point_pass(Run *run, Point *point, Station *station) {
     }
     choose_laws(station);
     Edge visit = station->visits[AT_SKIP] = skip_laps(station);
+    if (runs_lap != TERM_TRUE)
+        visit = visit_narrowed(product->terms, visit, runs_lap);
 
     const Encoder before = *encoder;
     const Point *around = product->around;

@@ -36,7 +36,7 @@ static void follow_target(Product *product, Run *run, const Loop *loop) {
     Station *station = station_new(product, run->encoder, gate, name, visit);
     Point *point = point_survey(station) ? point_new(product, name) : NULL;
     if (point)
-        point_pass(run, point, station);
+        point_pass(run, point, station, TERM_TRUE);
     else if (!product->failure)
         add_dead_end(product, laps_run(run, gate, visit), NULL, NULL);
 }
@@ -85,6 +85,21 @@ typedef struct {
     const Point *last;
 } Leftovers;
 
+static bool ends_only_at_head(const Schedule *schedule, const Loop *loop) {
+    for (uint32_t i = 1; i < loop->members.count; i++) {
+        const Instruction *branch = block_terminator(loop->members.items[i]);
+        for (uint32_t j = 0; j < branch->block_count; j++)
+            if (!loop_contains(schedule, loop, branch->blocks[j]))
+                return false;
+    }
+    // A head that leaves and also comes round at once holds the whole lap.
+    const Instruction *test = block_terminator(loop->head);
+    for (uint32_t i = 0; i < test->block_count; i++)
+        if (test->blocks[i] == loop->head)
+            return false;
+    return true;
+}
+
 static void go_with(Product *product, Run *run, const Gate *gate, Point *point, Leftovers *over) {
     Terms *terms = product->terms;
     Station *target = point->stations[SIDE_TARGET];
@@ -114,15 +129,22 @@ static void go_with(Product *product, Run *run, const Gate *gate, Point *point, 
     over->rest = visit_narrowed(terms, over->rest, term_not(terms, comes));
     over->longest_stride = MAX(over->longest_stride, pace.stride);
     over->last = point;
-    Edge back = point_pass(run, point, station);
+    const Point *next = next_partner(product, gate->loop);
+    const State *onward = next ? &next->stations[SIDE_TARGET]->visits[AT_ENTRY].state : NULL;
+    bool is_followed = onward && onward->passed & point->bit;
+    // A target that tests before each lap goes on to its next loop without one.
+    Term moves_on = is_followed && ends_only_at_head(target->encoder->schedule, target->gate->loop)
+                        ? onward->guard->path
+                        : TERM_FALSE;
+    Edge back = point_pass(run, point, station, term_not(terms, moves_on));
     if (visit_happens(target->visits[AT_BACK]))
         back =
             visit_narrowed(terms, back, term_not(terms, target->visits[AT_BACK].state.guard->path));
-    const Point *next = next_partner(product, gate->loop);
-    Edge *into = next && next->stations[SIDE_TARGET]->visits[AT_ENTRY].state.passed & point->bit
-                     ? &over->rest
-                     : &over->left;
+    Edge *into = is_followed ? &over->rest : &over->left;
     *into = visits_merge(run->encoder, gate, *into, back);
+    if (moves_on != TERM_FALSE)
+        *into = visits_merge(run->encoder, gate, *into,
+                             visit_narrowed(terms, station->visits[AT_SKIP], moves_on));
 }
 
 static Edge unroll(Run *run, const Gate *gate, Edge visit, uint32_t laps) {
@@ -151,7 +173,7 @@ static void run_alone(Product *product, Run *run, Station *station, uint32_t *en
         return;
     point->ending = ending;
     Behaviour *behaviour = run->encoder->behaviour;
-    Term waits = visit_reached(product->terms, point_pass(run, point, station));
+    Term waits = visit_reached(product->terms, point_pass(run, point, station, TERM_TRUE));
     behaviour->cut_off = term_or(product->terms, behaviour->cut_off, waits);
     product->first_free_choice = behaviour->choices.count;
 }

@@ -112,6 +112,16 @@ void emit_result(Translation *own, const char *format, ...) {
     give_value(own, emit_named(own, "%s", text));
 }
 
+void emit_hoist(Translation *own) {
+    Lines *from = &own->writer->current->lines, *to = &own->writer->blocks.items[0]->lines;
+    if (from == to)
+        return;
+    Line line = from->items[--from->count];
+    LIST_PUSH(own->arena, *to, line);
+    memmove(to->items + 1, to->items, (to->count - 1) * sizeof line);
+    to->items[0] = line;
+}
+
 void emit_copy(Translation *own, const char *value) {
     const char *type = core_type(own->translator, result_type(own));
     emit_result(own, "bitcast %s %s to %s", type, value, type);

@@ -33,6 +33,29 @@ static uint32_t hash_of_names(const MlirOperation *operation) {
     return hash;
 }
 
+static bool has_memref(const MlirTypes *types) {
+    bool has = false;
+    for (uint32_t i = 0; i < types->count; i++)
+        has |= types->items[i]->kind == MLIR_TYPE_MEMREF;
+    return has;
+}
+
+// Whether anything but an access or a view takes a memref, as a branch or a call does.
+static bool keeps_memrefs(const MlirOperation *operation) {
+    const char *name = operation->name;
+    bool only_uses = (g_str_has_prefix(name, "memref.") || g_str_has_suffix(name, "load") ||
+                      g_str_has_suffix(name, "store")) &&
+                     !g_str_has_suffix(name, ".return") && !g_str_has_suffix(name, "_as_index");
+    bool keeps = !only_uses && has_memref(&operation->type->inputs);
+    for (uint32_t i = 0; i < operation->regions.count; i++)
+        for (uint32_t j = 0; j < operation->regions.items[i].count; j++) {
+            const MlirBlock *block = operation->regions.items[i].items[j];
+            for (uint32_t k = 0; !keeps && k < block->operations.count; k++)
+                keeps = keeps_memrefs(block->operations.items[k]);
+        }
+    return keeps;
+}
+
 static TextList user_types_of(Arena *arena, const MlirType *function) {
     TextList types = {0}, results = {0};
     for (uint32_t i = 0; i < function->inputs.count; i++)
@@ -59,6 +82,7 @@ static void translate_function(Progress *progress) {
     }
     progress->header = header;
     entry->core->mergers.count = 0;
+    own->translator->keeps_memrefs = keeps_memrefs(own->syntax);
     translate_region(own->translator, body, exits);
     uint32_t first = own->writer->module.count;
     // MLIR's passes delete a loop that has no effect, whether it ends or not.

@@ -120,6 +120,10 @@ static void allocate(Translation *own) {
     parts[0] = own->core ? emit_named(own, "alloca %s, i64 %s, align %" G_GUINT64_FORMAT,
                                       core_type(own->translator, type->element), count, align)
                          : emit_allocation(own, align, bytes);
+    // If nothing can reach the object of an earlier lap, one serves all. Induction needs that.
+    int64_t known;
+    if (own->core && is_known(count, &known) && !own->translator->keeps_memrefs)
+        emit_hoist(own);
     emit_effect(own, "call void @llvm.memset.p0.i64(ptr %s, i8 poison, i64 %s, i1 false)", parts[0],
                 bytes);
     give_result(own, parts);

@@ -75,6 +75,7 @@ struct Translator {
     const Exits *exits;
     uint32_t stack_objects; // so far
     bool makes_descriptors;
+    bool keeps_memrefs; // somewhere but in the value that an operation names
 };
 
 // emit.c
@@ -106,6 +107,9 @@ const char *emit_index_choice(Translation *own, const char *what, const char *co
 // An instruction with the name of the operation's next result. `emit_result` also gives that.
 const char *emit_named(Translation *own, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void emit_result(Translation *own, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+// Moves the line that was added last to the start of the function.
+void emit_hoist(Translation *own);
 
 // Gives a value that steps have computed as the next result.
 void emit_copy(Translation *own, const char *value);

@@ -116,3 +116,50 @@ func.func @src_unsupported_signature(%m: memref<4xi8>) {
 func.func @tgt_unsupported_signature(%m: memref<8xi8>) {
   return
 }
+
+func.func @src_proved_loop_split(%length: i16) -> index {
+  %n = arith.index_castui %length : i16 to index
+  %r = affine.for %i = 0 to %n step 8 iter_args(%sum = %n) -> index {
+    %size = affine.min affine_map<(d0)[s0] -> (8, s0 - d0)>(%i)[%n]
+    %next = arith.addi %sum, %size : index
+    affine.yield %next : index
+  }
+  return %r : index
+}
+func.func @tgt_proved_loop_split(%length: i16) -> index {
+  %n = arith.index_castui %length : i16 to index
+  %c8 = arith.constant 8 : index
+  %whole = affine.apply affine_map<()[s0] -> (s0 - s0 mod 8)>()[%n]
+  %first = affine.for %i = 0 to %whole step 8 iter_args(%sum = %n) -> index {
+    %next = arith.addi %sum, %c8 : index
+    affine.yield %next : index
+  }
+  %r = affine.for %i = %whole to %n step 8 iter_args(%sum = %first) -> index {
+    %size = arith.subi %n, %i : index
+    %next = arith.addi %sum, %size : index
+    affine.yield %next : index
+  }
+  return %r : index
+}
+
+// Both loops make the trip at 200.
+func.func @src_refuted_loops_overlap(%length: i8) -> index {
+  %n = arith.index_castui %length : i8 to index
+  %r = affine.for %i = 0 to %n iter_args(%sum = %n) -> index {
+    %next = arith.xori %sum, %i : index
+    affine.yield %next : index
+  }
+  return %r : index
+}
+func.func @tgt_refuted_loops_overlap(%length: i8) -> index {
+  %n = arith.index_castui %length : i8 to index
+  %first = affine.for %i = 0 to min affine_map<()[s0] -> (s0, 201)>()[%n] iter_args(%sum = %n) -> index {
+    %next = arith.xori %sum, %i : index
+    affine.yield %next : index
+  }
+  %r = affine.for %i = 200 to %n iter_args(%sum = %first) -> index {
+    %next = arith.xori %sum, %i : index
+    affine.yield %next : index
+  }
+  return %r : index
+}

@@ -187,3 +187,40 @@ func.func @tgt_refuted_variable_read() -> i16 {
   %r = arith.constant 3 : i16
   return %r : i16
 }
+
+func.func @src_proved_temporary_in_a_loop(%m: memref<?xi8>, %n: index) {
+  affine.for %i = 1 to %n {
+    %t = memref.alloca() : memref<i8>
+    %v = affine.load %m[%i] : memref<?xi8>
+    affine.store %v, %t[] : memref<i8>
+    %w = affine.load %t[] : memref<i8>
+    affine.store %w, %m[%i - 1] : memref<?xi8>
+  }
+  return
+}
+func.func @tgt_proved_temporary_in_a_loop(%m: memref<?xi8>, %n: index) {
+  affine.for %i = 1 to %n {
+    %v = affine.load %m[%i] : memref<?xi8>
+    affine.store %v, %m[%i - 1] : memref<?xi8>
+  }
+  return
+}
+
+// The second lap reads the object of the first.
+func.func @src_refuted_earlier_object_kept(%m: memref<i8>, %x: i8) -> i8 {
+  %true = arith.constant true
+  %false = arith.constant false
+  cf.br ^lap(%m, %x, %true : memref<i8>, i8, i1)
+^lap(%old: memref<i8>, %v: i8, %again: i1):
+  %new = memref.alloca() : memref<i8>
+  memref.store %v, %new[] : memref<i8>
+  %zero = arith.constant 0 : i8
+  cf.cond_br %again, ^lap(%new, %zero, %false : memref<i8>, i8, i1), ^done
+^done:
+  %r = memref.load %old[] : memref<i8>
+  return %r : i8
+}
+func.func @tgt_refuted_earlier_object_kept(%m: memref<i8>, %x: i8) -> i8 {
+  %r = arith.constant 0 : i8
+  return %r : i8
+}
