@@ -155,6 +155,24 @@ static void extended_multiplication(Translation *own) {
     emit_result(own, "trunc %s %s to %s", wide, high, core_type(own->translator, type));
 }
 
+// The documentation gives a negative exponent no meaning.
+static void integer_power(Translation *own) {
+    int64_t exponent;
+    expect_pair(own);
+    if (!is_known(bare(own, 1), &exponent) || exponent < 0)
+        writer_refuse(own->writer, "%s with such an exponent", own->syntax->name);
+    const char *type = core_type(own->translator, result_type(own)), *square = bare(own, 0),
+               *power = "1";
+    for (; exponent; exponent >>= 1) {
+        if (exponent & 1)
+            power = emit_step(own, "power", "mul %s %s, %s", type, power, square);
+        square = emit_step(own, "square", "mul %s %s, %s", type, square, square);
+    }
+    // Poison stays poison, even to the power of zero.
+    emit_result(own, "add %s %s, %s", type, power,
+                emit_step(own, "zero", "and %s, 0", typed(own, 0)));
+}
+
 // A name may list several operations, as in "a.x|b.y".
 const OperationRow ARITHMETIC_ROWS[] = {
     {"arith.constant|index.constant|index.bool.constant|llvm.mlir.constant", translate_constant,
@@ -189,6 +207,7 @@ const OperationRow ARITHMETIC_ROWS[] = {
     {"arith.ceildivsi|index.ceildivs", rounded_division, "+"},
     {"arith.floordivsi|index.floordivs", rounded_division, "-"},
     {"arith.ceildivui|index.ceildivu", unsigned_ceiling_division, NULL},
+    {"math.ipowi", integer_power, NULL},
     {"arith.addui_extended", extended_addition, NULL},
     {"arith.mulsi_extended", extended_multiplication, "sext"},
     {"arith.mului_extended", extended_multiplication, "zext"},

@@ -51,17 +51,11 @@ static void call_through_value(Translation *own) {
     emit_call(own, bare(own, 0), operands_after(own, 1));
 }
 
-static void call(Translation *own) {
-    const char *name;
-    symbol_used(own, "callee", &name);
-    emit_call(own, name, own->operands);
-}
-
 // Whether it is a call of the function of C, with so many operands and results.
 static bool calls_runtime(Translation *own, const MlirOperation *operation, const char *name,
                           uint32_t operands, uint32_t results) {
     const MlirOperation *callee = g_hash_table_lookup(own->translator->symbols, name);
-    if (!operation || !callee || strcmp(operation->name, "llvm.call") != 0 ||
+    if (!operation || !callee || !g_str_has_suffix(operation->name, ".call") ||
         callee->regions.count != 1 || callee->regions.items[0].count ||
         operation->operands.count != operands || operation->type->results.count != results)
         return false;
@@ -96,17 +90,19 @@ static bool translate_as_runtime(Translation *own) {
     return true;
 }
 
-static void llvm_call(Translation *own) {
+static void call(Translation *own) {
+    const char *name;
     attribute_if_any(own, "operandSegmentSizes");
     attribute_if_any(own, "callee_type");
-    if (!attribute_if_any(own, "callee"))
+    if (!attribute_if_any(own, "callee")) {
         call_through_value(own);
-    else if (!translate_as_runtime(own))
-        call(own);
+    } else if (!translate_as_runtime(own)) {
+        symbol_used(own, "callee", &name);
+        emit_call(own, name, own->operands);
+    }
 }
 
 const OperationRow CALL_ROWS[] = {{"func.return|llvm.return", leave_function, NULL},
-                                  {"func.call", call, NULL},
+                                  {"func.call|llvm.call", call, NULL},
                                   {"func.call_indirect", call_through_value, NULL},
-                                  {"llvm.call", llvm_call, NULL},
                                   {0}};

@@ -81,7 +81,7 @@ static void clamp(Translation *own) {
     emit_result(own, "%s", intrinsic_call(own, "maximum", type, (Operands){pair, 2, 0}, ""));
 }
 
-static void integer_power(Translation *own) {
+static void power_to_integer(Translation *own) {
     if (operand_at(own, 1).type->kind != MLIR_TYPE_INTEGER)
         writer_refuse(own->writer, "%s with %s", own->syntax->name, operand_at(own, 1).type->text);
     intrinsic(own);
@@ -126,7 +126,7 @@ const OperationRow INTRINSIC_ROWS[] = {
     {"math.absf|llvm.intr.fabs", intrinsic, "fabs"},
     {"math.fma|vector.fma|llvm.intr.fma", intrinsic, "fma"},
     {"math.powf|llvm.intr.pow", intrinsic, "pow"},
-    {"math.fpowi|llvm.intr.powi", integer_power, "powi"},
+    {"math.fpowi|llvm.intr.powi", power_to_integer, "powi"},
     {"math.rsqrt", reciprocal_root, NULL},
     {"math.clampf", clamp, NULL},
     {"math.isnan", float_class, "3"},

@@ -93,6 +93,20 @@ static void inlining_is_checked_against_the_body(void **state G_GNUC_UNUSED) {
     assert_results(&wrong, 1, "f:refuted");
 }
 
+#define OPAQUE_CALLEE "func.func private @g(%x: i8) -> i8 {\n" UNSUPPORTED "  return %x : i8\n}\n"
+#define AFTER_CALL(result)                                                                         \
+    "func.func @f(%y: i8) -> i8 {\n  %r = call @g(%y) : (i8) -> i8\n  %c = arith.constant " result \
+    " : i8\n  return %c : i8\n}\n"
+
+static void an_unsupported_callee_excuses_nothing(void **state G_GNUC_UNUSED) {
+    g_auto(Invocation) kept = check_texts("--json --function f", OPAQUE_CALLEE AFTER_CALL("1"),
+                                          OPAQUE_CALLEE AFTER_CALL("2"));
+    assert_string_not_equal(field(&kept, 0, "verdict"), "proved");
+    g_auto(Invocation) inlined = check_texts("--json --function f", OPAQUE_CALLEE AFTER_CALL("1"),
+                                             "func.func @f(%y: i8) -> i8 {\n  return %y : i8\n}\n");
+    assert_string_not_equal(field(&inlined, 0, "verdict"), "proved");
+}
+
 static void only_what_is_private_may_go(void **state G_GNUC_UNUSED) {
     static const char REST[] = "func.func @f() {\n  return\n}\n";
     g_autofree char *private =
@@ -122,6 +136,7 @@ int main(void) {
                                        SCRATCH_TEST(an_unsupported_caller_still_counts),
                                        SCRATCH_TEST(an_unsupported_writer_still_counts),
                                        SCRATCH_TEST(inlining_is_checked_against_the_body),
+                                       SCRATCH_TEST(an_unsupported_callee_excuses_nothing),
                                        SCRATCH_TEST(only_what_is_private_may_go)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -114,6 +114,17 @@ func.func @tgt_proved_clamp(%x: f32, %low: f32, %high: f32) -> f32 {
   return %r : f32
 }
 
+func.func @src_proved_cube(%a: i8) -> i8 {
+  %c = arith.constant 3 : i8
+  %r = math.ipowi %a, %c : i8
+  return %r : i8
+}
+func.func @tgt_proved_cube(%a: i8) -> i8 {
+  %square = arith.muli %a, %a : i8
+  %r = arith.muli %square, %a : i8
+  return %r : i8
+}
+
 func.func @src_unknown_value_of_erf() -> f32 {
   %a = arith.constant 1.0 : f32
   %r = math.erf %a : f32

@@ -47,6 +47,16 @@ func.func @tgt_proved_assertion_used(%c: i1) -> i1 {
   return %true : i1
 }
 
+func.func private @abort()
+func.func @src_proved_assertion_lowered(%c: i1) {
+  cf.assert %c, "holds"
+  return
+}
+func.func @tgt_proved_assertion_lowered(%c: i1) {
+  scf.if %c {} else { func.call @abort() : () -> () }
+  return
+}
+
 // The counter would pass 127, and yet the loop makes two trips.
 func.func @src_refuted_trip_count(%a: i8) -> i8 {
   %c0 = arith.constant 0 : i8
