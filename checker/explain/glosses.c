@@ -25,9 +25,9 @@ static const char *value_called(ConcreteRun *run, const Moment *user, const char
         if (is_called(run->function->parameters[i], name))
             return text_of_value(run, run->function->parameters[i],
                                  run->view.encoder->world->arguments[i]);
-    for (const Moment *moment = user; moment-- > run->moments;)
-        if (is_called(&moment->instruction->result, name))
-            return text_of_value(run, &moment->instruction->result, moment->result);
+    for (uint32_t i = user->index; i-- > 0;)
+        if (is_called(&run->moments[i].instruction->result, name))
+            return text_of_value(run, &run->moments[i].instruction->result, run->moments[i].result);
     return NULL;
 }
 
