@@ -120,6 +120,16 @@ static void only_what_is_private_may_go(void **state G_GNUC_UNUSED) {
     assert_contains(wrong.out, "\"signature\"");
 }
 
+#define TWO_MODULES(result)                                                                        \
+    "func.func @f(%x: i8, %y: i8) -> i8 {\n  return %x : i8\n}\n"                                  \
+    "module @inner {\n  func.func @f(%x: i8, %y: i8) -> i8 {\n    return " result                  \
+    " : i8\n  }\n}\n"
+
+static void each_module_has_its_own_symbols(void **state G_GNUC_UNUSED) {
+    g_auto(Invocation) run = check_texts("--json", TWO_MODULES("%x"), TWO_MODULES("%y"));
+    assert_results(&run, 1, "f:proved inner::f:refuted");
+}
+
 #define CASES(name)                                                                                \
     { "cases of " name, verdicts_are_as_named, NULL, NULL, name }
 
@@ -137,6 +147,7 @@ int main(void) {
                                        SCRATCH_TEST(an_unsupported_writer_still_counts),
                                        SCRATCH_TEST(inlining_is_checked_against_the_body),
                                        SCRATCH_TEST(an_unsupported_callee_excuses_nothing),
+                                       SCRATCH_TEST(each_module_has_its_own_symbols),
                                        SCRATCH_TEST(only_what_is_private_may_go)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

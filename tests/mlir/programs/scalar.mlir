@@ -21,11 +21,11 @@ func.func @divs(%a: i8, %b: i8) -> (i8, i8, i8) {
   %z = arith.remsi %a, %b : i8
   return %x, %y, %z : i8, i8, i8
 }
-func.func @tiles(%n: i32) -> (i32, i32) {
-  %c = arith.constant 12 : i32
-  %x = arith.ceildivui %n, %c : i32
-  %y = arith.floordivsi %n, %c : i32
-  return %x, %y : i32, i32
+func.func @tiles(%n: i16) -> (i16, i16) {
+  %c = arith.constant 12 : i16
+  %x = arith.ceildivui %n, %c : i16
+  %y = arith.floordivsi %n, %c : i16
+  return %x, %y : i16, i16
 }
 func.func @idx(%a: index, %b: i32) -> (index, i32, i1) {
   %c8 = index.constant 8
