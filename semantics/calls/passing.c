@@ -69,6 +69,17 @@ static bool gains_by(const CallSite *call, uint32_t argument) {
                 TERM_FALSE);
 }
 
+// Whether it is plain that the callee's doings come too late to matter.
+static bool is_undefined_by(const Behaviour *behaviour, const CallSite *call) {
+    for (uint32_t i = 0; i < behaviour->hazards.count; i++) {
+        const Hazard *hazard = &behaviour->hazards.items[i];
+        if (hazard->condition == TERM_TRUE &&
+            (!hazard->instruction || hazard->instruction == call->instruction))
+            return true;
+    }
+    return false;
+}
+
 // The callee's write would be undefined in the source, where it is merely left out.
 static void distrust_refined_pointer(const CallSite *call, Lane pointer, uint32_t argument) {
     Encoder *encoder = call->encoder;
@@ -76,13 +87,10 @@ static void distrust_refined_pointer(const CallSite *call, Lane pointer, uint32_
     if (!encoder->world->oracle || encoder->options.side != SIDE_SOURCE || !target ||
         pointer.poison != TERM_TRUE)
         return;
-    for (uint32_t i = 0; i < target->hazards.count; i++)
-        if (target->hazards.items[i].condition == TERM_TRUE)
-            return;
     for (uint32_t i = 0; i < target->calls.count; i++) {
         const CallSite *other = target->calls.items[i];
         if (other->callee == call->callee && other->position == call->position &&
-            gains_by(other, argument))
+            gains_by(other, argument) && !is_undefined_by(target, other))
             encoder_distrust(encoder, "whether a callee writes through a pointer that was poison");
     }
 }

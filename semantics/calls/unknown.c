@@ -175,6 +175,21 @@ static Lane result_lane(CallSite *call, uint32_t index) {
     return space_admit(encoder, scalar, lane);
 }
 
+// With poison for an argument the source could make any of the target's calls that it matches, but
+// is given the first.
+static void distrust_choice_of_match(const CallSite *call) {
+    bool has_poison = false;
+    for (uint32_t i = 0; i < call->argument_count; i++)
+        for (uint32_t lane = 0; lane < call->arguments[i].count; lane++)
+            has_poison |= call->arguments[i].items[lane].poison == TERM_TRUE;
+    for (uint32_t i = 0; has_poison && i < call->matches.count; i++) {
+        const CallSite *other = call->matches.items[i].call;
+        if (other->encoder != call->encoder &&
+            other->identity != call->matches.items[0].call->identity)
+            encoder_distrust(call->encoder, "what a callee does with poison");
+    }
+}
+
 // What the call may read decides which calls it is the same as, so that is worked out first.
 static void identify_pure_call(CallSite *call, Permissions permissions) {
     Encoder *encoder = call->encoder;
@@ -188,6 +203,8 @@ static void identify_pure_call(CallSite *call, Permissions permissions) {
     encoder->state.memory = before;
     encoder->behaviour->hazards.count = hazards;
     encoder->accesses.count = accesses;
+    if (encoder->world->oracle)
+        distrust_choice_of_match(call);
 }
 
 // What the callee may do with a pointer that it finds in memory.

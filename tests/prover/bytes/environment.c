@@ -90,9 +90,14 @@ static Datum as_seen(const Machine *machine, Datum pointer) {
     return pointer;
 }
 
+// @peek sees all that @touch can change, so only the other calls can change it unseen.
+static unsigned epoch_for(const Machine *machine, ActionKind callee) {
+    return callee == ACTION_CALL_PEEK ? machine->epoch - machine->touches : machine->epoch;
+}
+
 static Observation *observe(Machine *machine, ActionKind callee, Datum value, unsigned names) {
     Observation *seen = &machine->trace->observations[machine->trace->count++];
-    *seen = (Observation){.callee = callee, .epoch = machine->epoch, .value = value};
+    *seen = (Observation){.callee = callee, .epoch = epoch_for(machine, callee), .value = value};
     for (unsigned name = OBJECT_CALLER_0; name < names; name++)
         show_object(machine, seen, object_known_as(machine, name));
     if (names)
@@ -128,7 +133,8 @@ Datum environment_call(Machine *machine, ActionKind callee, Datum pointer, Datum
     seen->pointer = as_seen(machine, pointer);
     if (!is_poison(pointer))
         show_object(machine, seen, pointer.object);
-    Stream stream = stream_for(machine, 1 + 2 * machine->epoch + (callee != ACTION_CALL_PEEK));
+    Stream stream =
+        stream_for(machine, 1 + 2 * epoch_for(machine, callee) + (callee != ACTION_CALL_PEEK));
     Datum result = callee == ACTION_CALL_FETCH ? draw_pointer(machine, &stream)
                                                : (Datum){.bytes = {draw_byte(&stream)}};
     if (callee == ACTION_CALL_PEEK) {
@@ -137,6 +143,7 @@ Datum environment_call(Machine *machine, ActionKind callee, Datum pointer, Datum
         return result;
     }
     machine->epoch++;
+    machine->touches += callee == ACTION_CALL_TOUCH;
     if (!draw(&stream, 6))
         machine_stop(machine, TRACE_ENDS);
     if (callee != ACTION_CALL_TOUCH)

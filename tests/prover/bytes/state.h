@@ -21,7 +21,7 @@ struct Machine {
     int sizes[OBJECT_COUNT];
     bool is_odd[OBJECT_COUNT], is_constant[OBJECT_COUNT], is_dead[OBJECT_COUNT];
     Object escaped[2];
-    unsigned escaped_count, epoch, laps;
+    unsigned escaped_count, epoch, touches, laps;
     Uses uses[OBJECT_COUNT][LARGEST_OBJECT];
 };
 

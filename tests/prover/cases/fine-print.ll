@@ -5,6 +5,7 @@ declare void @keeps_to_itself() nofree nosync
 declare void @touch(ptr captures(none)) memory(argmem: readwrite)
 declare void @anything()
 declare void @use(ptr)
+declare i8 @peek(ptr) memory(read)
 declare void @barrier() noduplicate
 @g = global i32 0
 @h = global i32 0
@@ -232,4 +233,29 @@ define void @src_readonly_no_longer_poison(ptr readonly %p) {
 define void @tgt_readonly_no_longer_poison(ptr readonly %p) {
   call void @use(ptr %p)
   ret void
+}
+
+; expect: proved|unknown lockstep
+define void @src_freed_through_former_poison(ptr %p) {
+  call void @touch(ptr align 2 %p)
+  store i8 0, ptr %p
+  ret void
+}
+define void @tgt_freed_through_former_poison(ptr %p) {
+  call void @touch(ptr %p)
+  store i8 0, ptr %p
+  ret void
+}
+
+; The source's second call could be either of the target's.
+; expect: proved|unknown lockstep
+define i8 @src_poison_fits_two_calls(ptr %p, ptr %q) {
+  %first = call i8 @peek(ptr %p)
+  %second = call i8 @peek(ptr poison)
+  ret i8 %second
+}
+define i8 @tgt_poison_fits_two_calls(ptr %p, ptr %q) {
+  %first = call i8 @peek(ptr %p)
+  %second = call i8 @peek(ptr %q)
+  ret i8 %second
 }
