@@ -87,8 +87,9 @@ static Outcome check_variable(const Global *before, const Module *source, const 
 }
 
 Outcome exports_check(const Global *global, const Module *source, const Module *target) {
-    // Names under `llvm.` are messages to the compiler.
-    if (global_is_local(global) || g_str_has_prefix(global->address.name, "llvm."))
+    // Names under `llvm.` are messages to the compiler. A shader's variables are its inputs.
+    if (global_is_local(global) || g_str_has_prefix(global->address.name, "llvm.") ||
+        (source->language == LANGUAGE_SPIRV && global->kind == GLOBAL_VARIABLE))
         return KEPT;
     const Global *partner = module_find_global(target, global->address.name);
     if (is_exported_definition(global) && !(partner && is_exported_definition(partner)))

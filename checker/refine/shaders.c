@@ -27,6 +27,34 @@ static bool differ_in(const Check *check, const char *key) {
     return source && target && strcmp(source, target) != 0;
 }
 
+static bool differ_in_writability(const Module *source, const Module *target) {
+    for (uint32_t i = 0; i < source->globals.count; i++) {
+        const Global *before = source->globals.items[i],
+                     *after = module_find_global(target, before->address.name);
+        if (after && before->constant != after->constant)
+            return true;
+    }
+    return false;
+}
+
+static bool lacks_workgroup_variable(const Module *one, const Module *other) {
+    for (uint32_t i = 0; i < other->globals.count; i++) {
+        const char *name = other->globals.items[i]->address.name;
+        if (g_str_has_prefix(name, WORKGROUP_PREFIX) && !module_find_global(one, name))
+            return true;
+    }
+    return false;
+}
+
+static Outcome change_is_unsupported(const Check *check, const char *what) {
+    const char *construct = arena_printf(check->terms->arena, "a change of %s", what);
+    return (Outcome){.verdict = VERDICT_UNSUPPORTED,
+                     .detail = arena_printf(check->terms->arena, "No semantics for %s.", construct),
+                     .construct = construct,
+                     .line = check->target->global.position.line,
+                     .in_target = true};
+}
+
 static bool holds(const Outcome *outcome) {
     return outcome->verdict == VERDICT_PROVED || outcome->verdict == VERDICT_BOUNDED;
 }
@@ -81,15 +109,18 @@ Outcome shaders_decide(Check *check, Outcome (*decide)(Check *), Replayer replay
                                                 attribute_text(check->source, SHADER_MODES),
                                                 attribute_text(check->target, SHADER_MODES))};
     if (differ_in(check, SHADER_MEMORY))
-        return (Outcome){.verdict = VERDICT_UNSUPPORTED,
-                         .detail = "A change of the " SHADER_MEMORY " is not checked.",
-                         .construct = "a change of the " SHADER_MEMORY,
-                         .line = check->target->global.position.line,
-                         .in_target = true};
+        return change_is_unsupported(check, "the " SHADER_MEMORY);
+    const Module *source = check->source->module, *target = check->target->module;
+    if (differ_in_writability(source, target))
+        return change_is_unsupported(check, "which buffers are NonWritable");
     const RefineOptions *given = check->options;
     RefineOptions options = *given;
     check->options = &options;
     Outcome outcome = decide_both_ways(check, &options, decide, replay);
     check->options = given;
+    // Any pairing of those will do for a proof, but a mismatch may come from a wrong one.
+    if (outcome.verdict == VERDICT_REFUTED &&
+        (lacks_workgroup_variable(source, target) || lacks_workgroup_variable(target, source)))
+        return change_is_unsupported(check, "which Workgroup variables are read");
     return outcome;
 }

@@ -93,11 +93,11 @@ static void append_cause(GString *out, TextStyle style, const json_t *example) {
     const char *quotation = record_text(origin, "text");
     if (record_text(cause, "text"))
         style_append_line(out, style, INK_STRONG, "  %s", record_text(cause, "text"));
+    json_int_t column = json_integer_value(json_object_get(origin, "column"));
+    g_autofree char *within_line = column ? g_strdup_printf(":%lld", column) : g_strdup("");
     if (record_text(origin, "file"))
-        style_append_line(out, style, INK_PLAIN, "    %s:%lld:%lld%s%s",
-                          record_text(origin, "file"),
-                          json_integer_value(json_object_get(origin, "line")),
-                          json_integer_value(json_object_get(origin, "column")),
+        style_append_line(out, style, INK_PLAIN, "    %s:%lld%s%s%s", record_text(origin, "file"),
+                          json_integer_value(json_object_get(origin, "line")), within_line,
                           quotation ? ": " : "", quotation ? quotation : "");
     if (record_text(example, "parting"))
         style_append_line(out, style, INK_PLAIN, "  %s", record_text(example, "parting"));

@@ -149,6 +149,14 @@ static Term defined_exactly(const Operation *operation, Term a, Term b) {
     return NO_TERM;
 }
 
+// What the C library gives also where GLSL leaves the result open.
+static double even_if_open(uint32_t function, double x, double y, double otherwise) {
+    return function == FUNCTION_POW     ? pow(x, y)
+           : function == FUNCTION_ATAN2 ? atan2(x, y)
+           : function == FUNCTION_ROUND ? round(x)
+                                        : otherwise;
+}
+
 // Of constants it is what the C library gives, which is within any precision that Vulkan asks for.
 static Lane function_of(const Operation *operation, const Lane *in) {
     Terms *terms = operation->terms;
@@ -156,17 +164,21 @@ static Lane function_of(const Operation *operation, const Lane *in) {
     FloatFormat format = floats_result_format(operation);
     Term a = in[0].bits, b = in[operation->count - 2].bits;
     Term result = defined_exactly(operation, a, b);
+    Term likely = NO_TERM;
     double x, y;
     if (!result && float_as_double(terms, format, a, &x) && float_as_double(terms, format, b, &y)) {
         double number = function->of_one ? function->of_one(x) : function->of_two(x, y);
         result = isnan(number) ? NO_TERM : float_of_double(terms, format, number);
+        likely = float_of_double(terms, format, even_if_open(operation->variant, x, y, number));
     }
     Manner manner = manner_of(operation, in);
     if (estimates_are_kept(operation))
         return lane_of_bits(estimate_function(
             operation, function, a, b, result ? result : float_quiet_nan(terms, format), manner));
-    if (!result)
+    if (!result) {
         result = regroup_hide(operation, function->name, term_concat(terms, a, b));
+        result = likely ? regroup_open(operation, result, likely) : result;
+    }
     return lane_of_bits(in_manner(operation, result, manner & MANNER_COARSE));
 }
 

@@ -9,12 +9,13 @@ typedef enum {
     MANNER_COARSE = 4, // RelaxedPrecision
 } Manner;
 
-// Begins the name of the variable that holds a buffer's size in bytes.
+// Begin the names of the variable that holds a buffer's size in bytes, and of one that is shared.
 #define BUFFER_SIZE_PREFIX "size of "
+#define WORKGROUP_PREFIX "Workgroup "
 
 // Attributes of an entry point, for what must be the same on both sides.
 #define SHADER_MODES "execution modes"
-#define SHADER_MEMORY "memory model and Workgroup variables"
+#define SHADER_MEMORY "memory model"
 
 #define FLOAT_PRECISION "the precision of floats"
 #define FLOAT_REWRITES "Vulkan's rewrites of float arithmetic"

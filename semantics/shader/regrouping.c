@@ -4,10 +4,14 @@
 #include "semantics/values/floats.h"
 #include "semantics/values/real_polynomial.h"
 
+static const char TAME_CANCELLING[] =
+    "what cancels in the target's floats is finite, and is not zero if it divides";
+
 struct Regrouping {
     LIST(const RealPolynomial *) polynomials;
     TermMap number_of[2]; // from a result to its polynomial, by whether it is coarse
     TermMap coefficients; // the magnitudes of those met so far
+    TermMap open_in_target;
 };
 
 static void note_constants(Terms *terms, TermMap *coefficients, const Instruction *instruction) {
@@ -38,6 +42,14 @@ void regrouping_free(Regrouping *regrouping) {
     term_map_clear(&regrouping->number_of[false]);
     term_map_clear(&regrouping->number_of[true]);
     term_map_clear(&regrouping->coefficients);
+    term_map_clear(&regrouping->open_in_target);
+}
+
+Term regroup_open(const Operation *operation, Term open, Term likely) {
+    TermMap *of_target = &regrouping_of(operation->encoder->world)->open_in_target;
+    if (operation->encoder->options.side == SIDE_TARGET)
+        term_map_put(of_target, open, 1);
+    return term_map_get(of_target, open) ? open : likely;
 }
 
 Term regroup_hide(const Operation *operation, const char *kind, Term bits) {
@@ -75,10 +87,9 @@ Term regroup(const Operation *operation, Algebra algebra, Term a, Term b, bool i
     Terms *terms = operation->terms;
     Regrouping *regrouping = regrouping_of(operation->encoder->world);
     FloatFormat format = floats_result_format(operation);
-    const RealPolynomial *sum = NULL;
+    const RealPolynomial *sum = NULL, *of[2];
     // Where the operands cannot be multiplied out, first the second and then both stay whole.
     for (uint32_t opened = 3; !sum && opened-- > 0;) {
-        const RealPolynomial *of[2];
         for (uint32_t i = 0; i < 2; i++) {
             Term operand = i ? b : a;
             uint32_t number = term_map_get(&regrouping->number_of[is_coarse], operand);
@@ -92,6 +103,11 @@ Term regroup(const Operation *operation, Algebra algebra, Term a, Term b, bool i
     if (!sum)
         return NO_TERM;
     encoder_assume(operation->encoder, FLOAT_REWRITES);
+    // The source may be taken to cancel, but the target may run as it is written.
+    if (operation->encoder->options.side == SIDE_TARGET &&
+        (real_loses_atom(of[0], sum) || real_loses_atom(of[1], sum) ||
+         (algebra == ALGEBRA_DIVIDE && real_loses_atom(real_invert(terms, of[1]), sum))))
+        encoder_assume(operation->encoder, TAME_CANCELLING);
     Term result = real_as_term(terms, format, sum);
     if (term_is_constant(terms, result) || real_is_atom(terms, sum))
         return result;

@@ -11,6 +11,10 @@ Term regroup(const Operation *operation, Algebra algebra, Term a, Term b, bool i
 // An unknown function of `bits`, so that only an operation with the same `kind` matches it.
 Term regroup_hide(const Operation *operation, const char *kind, Term bits);
 
+// For a result that may be anything. The source leaves it `open` where the target has done so, and
+// otherwise takes what an optimiser is `likely` to have put there.
+Term regroup_open(const Operation *operation, Term open, Term likely);
+
 void regrouping_free(Regrouping *regrouping);
 
 #endif

@@ -68,10 +68,20 @@ static Pointer derived_from(const Pointer *base) {
     return pointer;
 }
 
+// It is signed, which shows only where an array can be longer than its type's greatest number.
+static const char *subscript_at(Translation *own, uint32_t word) {
+    const char *index = index_at(own, word);
+    uint32_t bits = scalar_type(moved_at(own, word).type, 0)->bits;
+    if (bits >= 32)
+        return index;
+    return spell_select(own, spell_index_test(own, "ult", index, (uint64_t)1 << (bits - 1)), "i64",
+                        index, "9223372036854775808");
+}
+
 static void access_chain(Translation *own) {
     Pointer pointer = derived_from(pointer_at(own, 0));
     for (uint32_t i = 1; i < word_count(own); i++)
-        step_into(own, &pointer, index_at(own, i));
+        step_into(own, &pointer, subscript_at(own, i));
     own->pointer = arena_copy(own->arena, &pointer, sizeof pointer);
 }
 
@@ -160,6 +170,8 @@ void pointer_store(Translation *own, const Pointer *pointer, Operand value) {
         pointer->place.home == HOME_HANDLES)
         writer_fail(own->writer, "stores what cannot be stored there");
     require_bounds(own, pointer);
+    if (pointer->place.home == HOME_UNREAD)
+        return;
     if (pointer->place.home != HOME_CELL) {
         memory_transfer(own, pointer, value.scalars, true);
         return;
@@ -216,8 +228,8 @@ void translate_interpolation(Translation *own) {
         question.name = arena_printf(own->arena, "%s of %s", question.name, input->outlet);
         question_add(own, &question, NULL, pointer_offset(own, &lane));
         question_add_operands(own, &question, 1);
-        give_computed(own, i,
-                      question_answer(own, question, "arbitrary", scalar_type(own->type, i)));
+        give_in_precision(own, i,
+                          question_answer(own, question, "arbitrary", scalar_type(own->type, i)));
     }
 }
 

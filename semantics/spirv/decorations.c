@@ -5,7 +5,7 @@
 #include <string.h>
 
 typedef enum {
-    USE_BINDS, // says which input or output it is, or what others see of it
+    USE_BINDS, // says which input or output it is, or how it is passed
     USE_KNOWN, // is looked at where it matters, or tells nothing of one invocation
     USE_NONE,
 } DecorationUse;
@@ -21,15 +21,15 @@ static const struct {
 } DECORATIONS[] = {
     ROW(Location, BINDS), ROW(Component, BINDS), ROW(Index, BINDS), ROW(BuiltIn, BINDS),
     ROW(Flat, BINDS), ROW(NoPerspective, BINDS), ROW(Centroid, BINDS), ROW(Sample, BINDS),
-    ROW(Invariant, BINDS), ROW(XfbBuffer, BINDS), ROW(XfbStride, BINDS), ROW(Coherent, BINDS),
-    ROW(DescriptorSet, BINDS), ROW(Binding, BINDS), ROW(InputAttachmentIndex, BINDS),
+    ROW(Invariant, BINDS), ROW(XfbBuffer, BINDS), ROW(XfbStride, BINDS), ROW(Offset, BINDS),
 
     ROW(RelaxedPrecision, KNOWN), ROW(NoContraction, KNOWN), ROW(NoSignedWrap, KNOWN),
     ROW(NoUnsignedWrap, KNOWN), ROW(SpecId, KNOWN), ROW(Block, KNOWN), ROW(BufferBlock, KNOWN),
     ROW(RowMajor, KNOWN), ROW(ColMajor, KNOWN), ROW(ArrayStride, KNOWN), ROW(MatrixStride, KNOWN),
-    ROW(Offset, KNOWN), ROW(NonWritable, KNOWN), ROW(NonReadable, KNOWN), ROW(Restrict, KNOWN),
+    ROW(Coherent, KNOWN), ROW(NonWritable, KNOWN), ROW(NonReadable, KNOWN), ROW(Restrict, KNOWN),
     ROW(NonUniform, KNOWN), ROW(UserSemantic, KNOWN), ROW(UserTypeGOOGLE, KNOWN),
-    ROW(CounterBuffer, KNOWN),
+    ROW(CounterBuffer, KNOWN), ROW(DescriptorSet, KNOWN), ROW(Binding, KNOWN),
+    ROW(InputAttachmentIndex, KNOWN),
 
     ROW(Aliased, NONE), ROW(Volatile, NONE), ROW(FPRoundingMode, NONE), ROW(FPFastMathMode, NONE),
     ROW(Uniform, NONE), ROW(LinkageAttributes, NONE),
@@ -105,17 +105,18 @@ const char *texts_in_order(Arena *arena, const char *start, TextList texts) {
     return arena_strndup(arena, out->str, out->len);
 }
 
-// Outside a buffer, Offset places an output for transform feedback.
-static void add_bindings(Arena *arena, const SpirvInstruction *target, bool is_buffer,
-                         TextList *texts) {
+static bool says_the_default(Decoration one) {
+    return (one.kind == SpvDecorationComponent || one.kind == SpvDecorationIndex) && !*one.words;
+}
+
+static void add_bindings(Arena *arena, const SpirvInstruction *target, TextList *texts) {
     for (uint32_t i = 0; i < target->annotations.count; i++) {
         Decoration one;
         const char *text;
         if (!as_decoration(target->annotations.items[i], &one) ||
-            (use_of(one.kind, &text) != USE_BINDS &&
-             (is_buffer || one.kind != SpvDecorationOffset)))
+            use_of(one.kind, &text) != USE_BINDS || says_the_default(one))
             continue;
-        if (one.member != NO_MEMBER && !is_buffer)
+        if (one.member != NO_MEMBER)
             text = arena_printf(arena, "%u:%s", (uint32_t)one.member, text);
         LIST_PUSH(arena, *texts, one.count ? arena_printf(arena, "%s %u", text, *one.words) : text);
     }
@@ -123,13 +124,11 @@ static void add_bindings(Arena *arena, const SpirvInstruction *target, bool is_b
 
 const char *decorations_of_binding(Shader *shader, const char *start,
                                    const SpirvInstruction *variable, const ShaderType *type) {
-    bool is_buffer =
-        variable->words[0] != SpvStorageClassInput && variable->words[0] != SpvStorageClassOutput;
     while (type_is_array(type))
         type = type->members.items[0];
     TextList texts = {0};
-    add_bindings(shader->arena, variable, is_buffer, &texts);
-    add_bindings(shader->arena, type->syntax, is_buffer, &texts);
+    add_bindings(shader->arena, variable, &texts);
+    add_bindings(shader->arena, type->syntax, &texts);
     return texts_in_order(shader->arena, start, texts);
 }
 

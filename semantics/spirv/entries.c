@@ -43,9 +43,9 @@ static void translate_entry(void *context) {
     shader->stores = shader_table(shader, g_str_hash, g_str_equal);
     uint32_t model = screen_module(shader);
     const char *header =
-        arena_printf(shader->arena, "void %s() mustprogress \"%s\"=\"%s\" \"%s\"=\"%u%s\"",
-                     progress->name, SHADER_MODES, modes_of_entry(shader), SHADER_MEMORY, model,
-                     interface_workgroup_variables(shader));
+        arena_printf(shader->arena, "void %s() mustprogress \"%s\"=\"%s\" \"%s\"=\"%u\"",
+                     progress->name, SHADER_MODES, modes_of_entry(shader), SHADER_MEMORY, model);
+    workgroup_survey(shader);
 
     Translation own = translation_begin(shader, function_of_entry(shader));
     shader->prologue = writer_block(writer, "start");
@@ -64,15 +64,24 @@ static void translate_entry(void *context) {
     writer_define(writer, operation_of_instruction(own.syntax), header);
 }
 
+static bool has_namesake(const Shader *shader, const char *name) {
+    for (uint32_t i = 0; i < shader->file->instructions.count; i++) {
+        const SpirvInstruction *other = shader->file->instructions.items[i];
+        if (other->opcode == SpvOpEntryPoint && other != shader->entry &&
+            g_str_equal(spirv_string(shader->arena, other, 2), name))
+            return true;
+    }
+    return false;
+}
+
 // All other names of the translation have a space.
 static const char *name_of_entry(Shader *shader) {
     const char *name = spirv_string(shader->arena, shader->entry, 2);
-    bool is_taken = !*name || strchr(name, ' ') || g_str_has_prefix(name, "llvm.") ||
-                    !g_hash_table_add(shader->declared, (void *)name);
-    return quoted_name(shader->arena, '@',
-                       is_taken ? arena_printf(shader->arena, "entry point %s (stage %u)", name,
-                                               shader->entry->words[0])
-                                : name);
+    if (!*name || strchr(name, ' ') || g_str_has_prefix(name, "llvm.") ||
+        has_namesake(shader, name))
+        name =
+            arena_printf(shader->arena, "entry point %s (stage %u)", name, shader->entry->words[0]);
+    return quoted_name(shader->arena, '@', name);
 }
 
 static bool link_entry(Shader *shader, const SpirvInstruction *entry) {

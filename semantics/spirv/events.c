@@ -35,7 +35,7 @@ static void atomic(Translation *own) {
     for (uint32_t i = 0; i < MIN(values, 2); i++)
         in[i + 1] = question.scalars.items[question.scalars.count - MIN(values, 2) + i];
     question_call(own, question, orders_memory(own, 2) ? CALL_SYNCHRONISES : CALL_IS_EVENT);
-    if (is_texel)
+    if (is_texel || (pointer->is_constant && own->syntax->opcode == SpvOpAtomicLoad))
         return;
     in[0] = own->type ? scalar_in(own, (Operand){own->type, own->scalars, NULL}, 0) : NULL;
     const char *stored = formula_apply(own, own->core, type, in);
@@ -43,15 +43,11 @@ static void atomic(Translation *own) {
 }
 
 static void barrier(Translation *own) {
-    Question question = question_new(own);
-    question_add_operands(own, &question, 0);
-    question_call(own, question, CALL_SYNCHRONISES);
+    question_call(own, question_of_operands(own), CALL_SYNCHRONISES);
 }
 
 static void subgroup(Translation *own) {
-    Question question = question_new(own);
-    question_add_operands(own, &question, 0);
-    question_call(own, question, CALL_IS_EVENT);
+    question_call(own, question_of_operands(own), CALL_IS_EVENT);
 }
 
 #define ATOMIC(name, formula)                                                                      \

@@ -192,9 +192,18 @@ static const char *in_precision(Translation *own, const ShaderType *type, const 
         return scalar;
     return formula_apply(
         own,
-        type->is_signed ? "or(and(a, 65535), and(unless(ugt(add(a, 32768), 65535), a), -65536))"
-                        : "or(and(a, 65535), and(unless(ugt(a, 65535), a), -65536))",
+        type->is_signed
+            ? "or(and(a, 65535), and(unless(either(slt(a, -32768), sgt(a, 32767)), a), -65536))"
+            : "or(and(a, 65535), and(unless(ugt(a, 65535), a), -65536))",
         type, (const char *[]){scalar});
+}
+
+void give_in_precision(Translation *own, uint64_t lane, const char *scalar) {
+    const ShaderType *type = scalar_type_in(own, own->type, lane);
+    if (type->is_float && manner_of_instruction(own, type) & MANNER_COARSE)
+        scalar = spell(own, LINE_PURE, "call float @llvm.shader.convert.f32.f32(float %s, i8 %u)",
+                       scalar, MANNER_COARSE);
+    give_computed(own, lane, in_precision(own, type, scalar));
 }
 
 // A count of bits may have a width of its own. One that is too great stays so.

@@ -35,7 +35,7 @@ const InstructionRow GLSL_ROWS[] = {
     ROW(FSign, "select(ogt(a, 0), 1, select(olt(a, 0), -1, 0))"),
     ROW(FMin, "min(a, b)"),
     ROW(FMax, "max(a, b)"),
-    ROW(FClamp, "select(ogt(b, c), open(a, b, c), min(max(a, b), c))"),
+    ROW(FClamp, "unless(ogt(b, c), min(max(a, b), c))"),
     // These promise more of a NaN than the three before them, so they must not match those.
     ROW(NMin, "select(uno(a, b), open(a, b), min(a, b))"),
     ROW(NMax, "select(uno(a, b), open(a, b), max(a, b))"),
@@ -80,7 +80,8 @@ const InstructionRow GLSL_ROWS[] = {
     {GLSLstd450MatrixInverse, translate_inverse, NULL},
 
     {GLSLstd450Ldexp, translate_opaque_lanes, "unmodelled"},
-    UNMODELLED(FrexpStruct),
+    {GLSLstd450Frexp, translate_frexp, "unmodelled"},
+    {GLSLstd450FrexpStruct, translate_frexp, "unmodelled"},
     UNMODELLED(PackSnorm4x8),
     UNMODELLED(PackUnorm4x8),
     UNMODELLED(PackSnorm2x16),

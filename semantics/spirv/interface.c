@@ -25,45 +25,21 @@ const char *outlet_scalar(Translation *own, const char *name, const char *label,
     return memory_load_scalar(own, type, address, true);
 }
 
-static const ShaderType *type_of_variable(Shader *shader, const SpirvInstruction *variable) {
+const ShaderType *type_of_variable(Shader *shader, const SpirvInstruction *variable) {
     return member_of(shader, type_as_declared(shader, variable->type), 0);
 }
 
-static bool is_variable_of(const SpirvInstruction *instruction, SpvStorageClass storage) {
+bool is_variable_of(const SpirvInstruction *instruction, SpvStorageClass storage) {
     return instruction->opcode == SpvOpVariable && instruction->words[0] == storage;
 }
 
-// It has no binding, so it goes by its type, and by its place among those of that type.
-static const char *workgroup_name(Shader *shader, const SpirvInstruction *variable) {
-    const char *type = type_of_variable(shader, variable)->text;
-    uint32_t number = 1;
-    for (uint32_t i = 0; i < variable->index; i++) {
-        const SpirvInstruction *other = shader->file->instructions.items[i];
-        number += is_variable_of(other, SpvStorageClassWorkgroup) && other->is_used_by_code &&
-                  g_str_equal(type_of_variable(shader, other)->text, type);
-    }
-    return arena_printf(shader->arena, "Workgroup %s #%u", type, number);
-}
-
-const char *interface_workgroup_variables(Shader *shader) {
-    TextList names = {0};
-    for (uint32_t i = 0; i < shader->file->instructions.count; i++) {
-        const SpirvInstruction *variable = shader->file->instructions.items[i];
-        if (is_variable_of(variable, SpvStorageClassWorkgroup) && variable->is_used_by_code)
-            LIST_PUSH(shader->arena, names, workgroup_name(shader, variable));
-    }
-    return texts_in_order(shader->arena, "", names);
-}
-
-static Pointer in_memory(Translation *own, const SpirvInstruction *variable, Home home,
-                         const char *name, bool is_constant) {
+Pointer variable_in_memory(Translation *own, Home home, const char *name, bool is_constant) {
+    const SpirvInstruction *variable = own->syntax;
     Place place = {home, .type = type_of_variable(own->shader, variable)};
     layout_screen(own->shader, place, true);
     uint64_t buffers = place_is_of_buffers(place) ? place.type->count : 1;
     if (!buffers || buffers > MOST_BUFFERS)
         writer_refuse(own->writer, "an array of buffers of this length");
-    // Two views of one binding may differ in these.
-    name = buffers > 1 ? arena_printf(own->arena, "%s x%u", name, (uint32_t)buffers) : name;
     const char *label = name_to_show(own->arena, variable);
     outlet_declare(own->shader, (Outlet){name, place.type, label, home == HOME_EXPLICIT},
                    is_constant, buffers);
@@ -72,49 +48,29 @@ static Pointer in_memory(Translation *own, const SpirvInstruction *variable, Hom
     return (Pointer){place, .outlet = name, .label = label, .is_constant = is_constant};
 }
 
-static bool is_read_only(const SpirvInstruction *variable, const ShaderType *block) {
-    bool is = true;
-    for (uint32_t i = 0; i < block->members.count; i++)
-        is &= decoration_of(block->syntax, i, SpvDecorationNonWritable) != NULL;
-    return is || decoration_of(variable, NO_MEMBER, SpvDecorationNonWritable);
+// What decides the locations and formats of the scalars. A pass may drop the last ones of a
+// variable, so its own length is left out.
+static const char *shape_of(Arena *arena, const ShaderType *type, bool is_whole) {
+    if (type->core)
+        return arena_printf(arena, "%s%s", type->is_signed ? "signed " : "", type->text);
+    const char *members = "";
+    for (uint32_t i = 0; i < type->members.count; i++)
+        members = arena_printf(arena, "%s%s%s", members, i ? "," : "",
+                               shape_of(arena, type->members.items[i], false));
+    if (type_is(type, SpvOpTypeStruct))
+        return arena_printf(arena, "{%s}", members);
+    if (type_is(type, SpvOpTypeVector))
+        return is_whole ? members : arena_printf(arena, "%sx%u", members, (uint32_t)type->count);
+    return arena_printf(arena, "%s[%u]", members, is_whole ? 0 : (uint32_t)type->count);
 }
 
-static const ShaderType *block_of(const ShaderType *type) {
-    return type_is_array(type) ? type->members.items[0] : type;
-}
-
-static bool have_one_binding(const SpirvInstruction *a, const SpirvInstruction *b) {
-    static const SpvDecoration KINDS[] = {SpvDecorationDescriptorSet, SpvDecorationBinding};
-    for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++) {
-        const uint32_t *x = decoration_of(a, NO_MEMBER, KINDS[i]),
-                       *y = decoration_of(b, NO_MEMBER, KINDS[i]);
-        if (!x || !y || *x != *y)
-            return false;
-    }
-    return true;
-}
-
-// A storage buffer is constant if every view of its binding only reads.
-static bool is_constant_buffer(Shader *shader, const SpirvInstruction *variable) {
-    for (uint32_t i = 0; i < shader->file->instructions.count; i++) {
-        const SpirvInstruction *view = shader->file->instructions.items[i];
-        if (view->opcode == SpvOpVariable && have_one_binding(variable, view) &&
-            !is_read_only(view, block_of(type_of_variable(shader, view))))
-            return false;
-    }
-    return true;
-}
-
-static Pointer buffer(Translation *own, const ShaderType *type) {
-    const SpirvInstruction *variable = own->syntax;
-    bool is_storage = variable->words[0] == SpvStorageClassStorageBuffer ||
-                      decoration_of(block_of(type)->syntax, NO_MEMBER, SpvDecorationBufferBlock);
-    if (!have_one_binding(variable, variable))
-        writer_refuse(own->writer, "a buffer without a descriptor set and a binding");
-    return in_memory(
-        own, variable, HOME_EXPLICIT,
-        decorations_of_binding(own->shader, is_storage ? "buffer" : "uniform", variable, type),
-        !is_storage || is_constant_buffer(own->shader, variable));
+static Pointer input_or_output(Translation *own, bool is_input) {
+    const ShaderType *type = type_of_variable(own->shader, own->syntax);
+    const char *name = is_input ? "input" : "output";
+    if (!decoration_of(own->syntax, NO_MEMBER, SpvDecorationBuiltIn))
+        name = arena_printf(own->arena, "%s %s", name, shape_of(own->arena, type, true));
+    return variable_in_memory(
+        own, HOME_PACKED, decorations_of_binding(own->shader, name, own->syntax, type), is_input);
 }
 
 static Pointer handles(Translation *own, const ShaderType *type) {
@@ -155,20 +111,16 @@ static Pointer variable_of(Translation *own, const ShaderType *type) {
         writer_refuse(own->writer, "an initialiser in storage class %u", storage);
     switch (storage) {
     case SpvStorageClassInput:
-        return in_memory(own, own->syntax, HOME_PACKED,
-                         decorations_of_binding(shader, "input", own->syntax, type), true);
+        return input_or_output(own, true);
     case SpvStorageClassPushConstant:
-        return in_memory(own, own->syntax, HOME_EXPLICIT, "push constants", true);
+        return variable_in_memory(own, HOME_EXPLICIT, "push constants", true);
     case SpvStorageClassUniform:
     case SpvStorageClassStorageBuffer:
-        return buffer(own, type);
+        return buffer_variable(own);
     case SpvStorageClassUniformConstant:
         return handles(own, type);
     case SpvStorageClassWorkgroup:
-        if (!decoration_of(type->syntax, NO_MEMBER, SpvDecorationBlock))
-            return in_memory(own, own->syntax, HOME_PACKED, workgroup_name(shader, own->syntax),
-                             false);
-        writer_refuse(own->writer, "a Workgroup variable with an explicit layout");
+        return workgroup_variable(own);
     default:
         writer_refuse(own->writer, "a variable of storage class %u", storage);
     }
@@ -206,9 +158,7 @@ void interface_write_outputs(Shader *shader) {
         if (!is_variable_of(output.syntax, SpvStorageClassOutput))
             continue;
         Translation own = translation_begin(shader, output.syntax);
-        Pointer pointer =
-            in_memory(&own, output.syntax, HOME_PACKED,
-                      decorations_of_binding(shader, "output", output.syntax, output.type), false);
+        Pointer pointer = input_or_output(&own, false);
         pointer_store(&own, &pointer, (Operand){output.type, output.scalars, NULL});
     }
 }

@@ -21,9 +21,9 @@ static const char *converted(Translation *own, const ShaderType *from, const Sha
 static void conversion(Translation *own) {
     Operand value = settled_at(own, 0);
     for (uint64_t i = 0; i < own->type->scalars; i++)
-        give_computed(own, i,
-                      converted(own, scalar_type_in(own, value.type, i), scalar_type(own->type, i),
-                                value.scalars[i]));
+        give_in_precision(own, i,
+                          converted(own, scalar_type_in(own, value.type, i),
+                                    scalar_type(own->type, i), value.scalars[i]));
 }
 
 static const char *as_type(Translation *own, const char *scalar, const char *from, const char *to) {

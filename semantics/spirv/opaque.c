@@ -1,5 +1,11 @@
 // Instructions whose results are unknown functions of their operands, or come from an unknown call.
-#include "semantics/spirv/translator.h"
+#include "semantics/spirv/pointers.h"
+
+enum {
+    OPERANDS_OF_MEMORY_MODEL =
+        SpvImageOperandsMakeTexelAvailableMask | SpvImageOperandsMakeTexelVisibleMask |
+        SpvImageOperandsNonPrivateTexelMask | SpvImageOperandsVolatileTexelMask
+};
 
 void question_add(Translation *own, Question *question, const ShaderType *type,
                   const char *scalar) {
@@ -11,6 +17,9 @@ void question_add_operands(Translation *own, Question *question, uint32_t first)
     for (uint32_t i = first; i < word_count(own); i++) {
         uint32_t word = word_at(own, i);
         if (!own->syntax->is_id[own->first + i]) {
+            if (question->is_of_image && word & OPERANDS_OF_MEMORY_MODEL)
+                writer_refuse(own->writer, "%s that is volatile or follows Vulkan's memory model",
+                              own->syntax->spelling);
             // A constant offset is an offset.
             if (question->is_of_image && word & SpvImageOperandsConstOffsetMask)
                 word ^= SpvImageOperandsConstOffsetMask | SpvImageOperandsOffsetMask;
@@ -52,7 +61,7 @@ void question_give_answers(Translation *own, Question question, const char *kind
     const char *name = question.name;
     for (uint64_t i = 0; i < own->type->scalars; i++) {
         question.name = arena_printf(own->arena, "%s #%u", name, (uint32_t)i);
-        give_computed(own, i, question_answer(own, question, kind, scalar_type(own->type, i)));
+        give_in_precision(own, i, question_answer(own, question, kind, scalar_type(own->type, i)));
     }
 }
 
@@ -88,10 +97,10 @@ void question_call(Translation *own, Question question, CallKind kind) {
     }
     const char *all = spell(own, kind == CALL_READS ? LINE_PURE : LINE_ACTS, "%s", call);
     for (uint64_t i = 0; i < lanes; i++)
-        give_computed(own, i,
-                      lanes > 1
-                          ? spell(own, LINE_PURE, "extractvalue %s %s, %u", type, all, (uint32_t)i)
-                          : all);
+        give_in_precision(
+            own, i,
+            lanes > 1 ? spell(own, LINE_PURE, "extractvalue %s %s, %u", type, all, (uint32_t)i)
+                      : all);
 }
 
 Question question_new(Translation *own) {
@@ -101,10 +110,14 @@ Question question_new(Translation *own) {
                                          : syntax->spelling};
 }
 
-void translate_opaque(Translation *own) {
+Question question_of_operands(Translation *own) {
     Question question = question_new(own);
     question_add_operands(own, &question, 0);
-    question_give_answers(own, question, own->core);
+    return question;
+}
+
+void translate_opaque(Translation *own) {
+    question_give_answers(own, question_of_operands(own), own->core);
 }
 
 void translate_opaque_lanes(Translation *own) {
@@ -115,7 +128,28 @@ void translate_opaque_lanes(Translation *own) {
         for (size_t i = 0; i < G_N_ELEMENTS(operands) && operands[i].type; i++)
             question_add(own, &question, scalar_type_in(own, operands[i].type, lane),
                          operands[i].scalars[lane]);
-        give_computed(own, lane,
-                      question_answer(own, question, own->core, scalar_type(own->type, lane)));
+        give_in_precision(own, lane,
+                          question_answer(own, question, own->core, scalar_type(own->type, lane)));
     }
+}
+
+// The exponents are the struct's second member, or go where the second operand points.
+void translate_frexp(Translation *own) {
+    Operand number = settled_at(own, 0);
+    const Pointer *pointer = word_count(own) > 1 ? pointer_at(own, 1) : NULL;
+    const ShaderType *type = pointer ? pointer->place.type : member_of(own->shader, own->type, 1);
+    Operand exponents = {type, scalars_new(own->shader, type), NULL};
+    for (uint64_t lane = 0; lane < type->scalars; lane++) {
+        const ShaderType *given = scalar_type_in(own, number.type, lane);
+        Question question = {.name = "significand"};
+        question_add(own, &question, given, number.scalars[lane]);
+        give_in_precision(own, lane, question_answer(own, question, own->core, given));
+        question.name = "exponent";
+        exponents.scalars[lane] =
+            question_answer(own, question, own->core, scalar_type(type, lane));
+        if (!pointer)
+            give_computed(own, type->scalars + lane, exponents.scalars[lane]);
+    }
+    if (pointer)
+        pointer_store(own, pointer, exponents);
 }

@@ -10,6 +10,7 @@ typedef enum {
     HOME_EXPLICIT, // in memory, laid out by decorations
     HOME_HANDLES,  // the offset is the handle
     HOME_TEXEL,
+    HOME_UNREAD, // only stored to, which has no effect
 } Home;
 
 enum {
@@ -64,12 +65,27 @@ const char *outlet_declare(Shader *shader, Outlet outlet, bool is_constant, uint
 const char *outlet_scalar(Translation *own, const char *name, const char *label,
                           const ShaderType *type);
 
+const ShaderType *type_of_variable(Shader *shader, const SpirvInstruction *variable);
+bool is_variable_of(const SpirvInstruction *instruction, SpvStorageClass storage);
+
+// Makes the OpVariable at hand the core IR's variable of that name.
+Pointer variable_in_memory(Translation *own, Home home, const char *name, bool is_constant);
+
 void translate_variable(Translation *own);
 
 // Gives the invocation its Private and Output variables.
 void interface_begin(Shader *shader);
 void interface_write_outputs(Shader *shader);
-const char *interface_workgroup_variables(Shader *shader);
+
+// buffers.c
+
+Pointer buffer_variable(Translation *own);
+
+// workgroup.c
+
+// Names the variables that are read.
+void workgroup_survey(Shader *shader);
+Pointer workgroup_variable(Translation *own);
 
 // access.c
 

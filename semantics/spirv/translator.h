@@ -87,9 +87,12 @@ typedef struct {
     const SpirvInstruction *entry;
     bool keeps_special_floats, has_begun;
     CoreBlock *prologue;
-    GHashTable *globals, *kinds, *loads;
-    GHashTable *stores;        // from what an output holds to the instruction that put it there
-    LIST(GHashTable *) tables; // to be freed with it
+    GHashTable *globals;         // from an id outside the functions to its Operand
+    GHashTable *kinds;           // from the name of a line to its LineKind
+    GHashTable *loads;           // from the text of a load in the prologue to its name
+    GHashTable *workgroup_names; // by OpVariable
+    GHashTable *stores;          // from what an output holds to the instruction that put it there
+    LIST(GHashTable *) tables;   // to be freed with it
     Cells cells;
     Frame *frame;
     uint32_t steps, depth;
@@ -199,7 +202,7 @@ void decorations_screen(Shader *shader, const SpirvInstruction *target);
 // `start`, then the texts in order and without repeats.
 const char *texts_in_order(Arena *arena, const char *start, TextList texts);
 
-// The same for those of the variable and its members that say how it is bound.
+// The same for those of an input or output, and of its members, that say which one it is.
 const char *decorations_of_binding(Shader *shader, const char *start,
                                    const SpirvInstruction *variable, const ShaderType *type);
 
@@ -237,6 +240,9 @@ const char *literal_of_number(Arena *arena, const ShaderType *type, double numbe
 const char *formula_apply(Translation *own, const char *formula, const ShaderType *type,
                           const char *const *scalars);
 
+// As give_computed, for a scalar that has lost nothing yet to RelaxedPrecision.
+void give_in_precision(Translation *own, uint64_t lane, const char *scalar);
+
 // Applies the row's formula to each lane. After a `;` comes that of a second result.
 void translate_by_formula(Translation *own);
 
@@ -272,6 +278,8 @@ const char *question_operands(Arena *arena, Question question);
 // Adds the operands from that one on. Literals go into the name.
 void question_add_operands(Translation *own, Question *question, uint32_t first);
 
+Question question_of_operands(Translation *own);
+
 // `kind` is "arbitrary" or "unmodelled".
 const char *question_answer(Translation *own, Question question, const char *kind,
                             const ShaderType *type);
@@ -283,6 +291,9 @@ void question_call(Translation *own, Question question, CallKind kind);
 // Lane by lane, and of all operands. The row has the kind.
 void translate_opaque_lanes(Translation *own);
 void translate_opaque(Translation *own);
+
+// Frexp and FrexpStruct.
+void translate_frexp(Translation *own);
 
 // flow.c
 

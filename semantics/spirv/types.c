@@ -61,6 +61,13 @@ static void describe_row(Shader *shader, ShaderType *type, uint64_t count, uint3
     type->text = arena_printf(shader->arena, "%s[%" G_GUINT64_FORMAT "]", type->text, count);
 }
 
+static void describe_image(Shader *shader, ShaderType *type, const ShaderType *texel) {
+    type->text = arena_printf(shader->arena, "image of %s%s", texel->is_signed ? "signed " : "",
+                              texel->text);
+    for (uint32_t i = 1; i < type->syntax->count; i++)
+        type->text = arena_printf(shader->arena, "%s.%u", type->text, type->syntax->words[i]);
+}
+
 static void describe(Shader *shader, ShaderType *type, uint32_t depth) {
     const SpirvInstruction *syntax = type->syntax;
     switch (syntax->opcode) {
@@ -76,8 +83,8 @@ static void describe(Shader *shader, ShaderType *type, uint32_t depth) {
     case SpvOpTypeImage:
     case SpvOpTypeSampler:
         describe_number(shader, type, 64);
-        for (uint32_t i = 1; i < syntax->count; i++)
-            type->text = arena_printf(shader->arena, "%s.%u", type->text, syntax->words[i]);
+        if (syntax->count)
+            describe_image(shader, type, declared(shader, syntax->words[0], depth + 1));
         break;
     case SpvOpTypeSampledImage: // the image, then the sampler
         describe_row(shader, type, 2, depth);

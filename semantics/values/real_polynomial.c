@@ -204,6 +204,26 @@ bool real_is_atom(Terms *terms, const RealPolynomial *a) {
            only->product.powers[0].exponent == 1 && !only->product.powers[1].atom;
 }
 
+static bool keeps(const RealPolynomial *whole, Power power) {
+    for (uint32_t i = 0; i < whole->monomials.count; i++) {
+        const Power *powers = whole->monomials.items[i].product.powers;
+        for (uint32_t j = 0; j < MOST_POWERS && powers[j].atom; j++)
+            if (powers[j].atom == power.atom && (power.exponent > 0 || powers[j].exponent < 0))
+                return true;
+    }
+    return false;
+}
+
+bool real_loses_atom(const RealPolynomial *part, const RealPolynomial *whole) {
+    for (uint32_t i = 0; i < part->monomials.count; i++) {
+        const Power *powers = part->monomials.items[i].product.powers;
+        for (uint32_t j = 0; j < MOST_POWERS && powers[j].atom; j++)
+            if (!keeps(whole, powers[j]))
+                return true;
+    }
+    return false;
+}
+
 static Term monomial_as_term(Terms *terms, FloatFormat format, const Monomial *monomial) {
     Term result = float_convert(terms, format, COEFFICIENTS, monomial->coefficient);
     for (uint32_t i = 0; i < MOST_POWERS; i++) {

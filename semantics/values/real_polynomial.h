@@ -31,6 +31,9 @@ const RealPolynomial *real_rounded(Terms *terms, FloatFormat format, const RealP
 
 bool real_is_atom(Terms *terms, const RealPolynomial *a);
 
+// Whether an atom of `part` is missing from `whole`, or divides only in `part`.
+bool real_loses_atom(const RealPolynomial *part, const RealPolynomial *whole);
+
 // One way to compute a rounded polynomial whose atoms are floats.
 Term real_as_term(Terms *terms, FloatFormat format, const RealPolynomial *a);
 
