@@ -122,6 +122,19 @@ static void run_block(LockstepRun *run, const Block *block, Threads threads) {
     }
 }
 
+// spirv-opt turns each early return into a flag that a later join tests. Threads that know their
+// way from there stay apart, as the source's paths do.
+static bool know_their_way(LockstepRun *run, const Block *block, Threads threads) {
+    const Instruction *branch = block_terminator(block);
+    const Value *flag = branch->opcode == OP_BR && branch->operand_count ? *branch->operands : NULL;
+    bool know = run->world->is_shader && flag && flag->kind == VALUE_INSTRUCTION &&
+                flag->instruction->opcode == OP_PHI && flag->instruction->parent == block;
+    for (uint32_t i = 0; know && i < threads.count; i++)
+        know = threads.items[i]->is_over ||
+               thread_value(run, threads.items[i], SIDE_TARGET, flag)->kind == NODE_CONSTANT;
+    return know && threads.count <= MOST_FORKS;
+}
+
 static void run_loop(LockstepRun *run, const Loop *loop);
 
 static void run_members(LockstepRun *run, const Loop *loop, uint32_t first) {
@@ -134,9 +147,10 @@ static void run_members(LockstepRun *run, const Loop *loop, uint32_t first) {
         }
         bool is_head = block == loop->head && loop->parent;
         run->instruction = block->instructions.items[0];
-        Threads threads = merge_where_possible(run, run->arriving[block->index],
-                                               target->depths[block->index] - is_head, true),
-                going = {0};
+        Threads threads = run->arriving[block->index], going = {0};
+        if (is_head || !know_their_way(run, block, threads))
+            threads =
+                merge_where_possible(run, threads, target->depths[block->index] - is_head, true);
         run->arriving[block->index] = (Threads){0};
         for (uint32_t j = 0; j < threads.count && !run_is_over(run); j++) {
             if (is_head)

@@ -39,6 +39,22 @@ static bool is_integer_argument(const Supplier *supplier, Term point, uint32_t *
     return supplier->check->source->parameters[*parameter]->type->kind == TYPE_INTEGER;
 }
 
+// What a shader compares its integers with. The 64-bit ones are indices.
+static TermList borders_of(Terms *terms, const Function *function) {
+    TermList borders = {0};
+    for (uint32_t i = 0; i < function->blocks.count; i++) {
+        for (uint32_t j = 0; j < function->blocks.items[i]->instructions.count; j++) {
+            const Instruction *test = function->blocks.items[i]->instructions.items[j];
+            bool compares = test->opcode == OP_ICMP || test->opcode == OP_SWITCH;
+            for (uint32_t k = 0; compares && k < test->operand_count; k++)
+                if (test->operands[k]->kind == VALUE_BITS && test->operands[k]->type->bits == 32)
+                    LIST_PUSH(terms->arena, borders,
+                              term_from_words(terms, 32, test->operands[k]->words));
+        }
+    }
+    return borders;
+}
+
 static Term supply(void *context, const Model *model, Term point) {
     Supplier *supplier = context;
     Terms *terms = supplier->check->terms;
@@ -51,7 +67,8 @@ static Term supply(void *context, const Model *model, Term point) {
                                  ? trial->given[parameter]
                                  : trial->length);
     if (!supplier->sampler) {
-        supplier->sampler = sampler_new(world, NULL, 0);
+        TermList borders = world->is_shader ? borders_of(terms, world->source) : (TermList){0};
+        supplier->sampler = sampler_new(world, borders.items, borders.count);
         sampler_seed(supplier->sampler, world->is_shader ? trial->sample : 0);
         supplier->others = sampler_model(supplier->sampler, trial->sample, false);
     }

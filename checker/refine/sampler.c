@@ -31,7 +31,8 @@ typedef struct {
     uint32_t index;
     bool irregular;
     TermList given;
-    uint32_t blocks, bases; // given so far
+    uint32_t blocks, bases;           // given so far
+    Term latest_place, latest_number; // see byte_of_corner
 } Sample;
 
 static bool is_flag(InputHint hint) {
@@ -213,6 +214,26 @@ static uint64_t byte_of_tame_float(Sample *sample, BytePlace place) {
     return from_top ? any : sign | (place.float_size == 4 ? 0x3E + step : 0x38 + 4 * step);
 }
 
+// A shader has its integers in memory. Half of these are a corner or near a constant of the code,
+// and the others small, so that its loops and indices still let a run get through.
+static uint64_t byte_of_corner(Sample *sample, Term point, BytePlace place) {
+    Sampler *sampler = sample->sampler;
+    Terms *terms = sampler->terms;
+    Term start = term_operand(terms, point, 0);
+    start = term_sub(terms, start, term_like(terms, start, place.distance));
+    if (start != sample->latest_place) {
+        uint32_t kind = below(sampler, 8);
+        sample->latest_place = start;
+        sample->latest_number = kind < 2    ? term_signed_min(terms, 32)
+                                : kind == 2 ? near_one_of(sampler, sampler->constants, 32)
+                                : kind == 3 ? some_integer(sample, 32)
+                                            : term_unsigned(terms, 32, below(sampler, 4));
+    }
+    return term_words(terms, term_sext(terms, sample->latest_number, 64))[0] >>
+               8 * (place.significance % 8) &
+           UINT8_MAX;
+}
+
 // Pointers are valid, and most numbers small.
 static Term some_byte(Sample *sample, Term point, BytePlace place) {
     Sampler *sampler = sample->sampler;
@@ -228,6 +249,9 @@ static Term some_byte(Sample *sample, Term point, BytePlace place) {
         value = byte_of_tame_float(sample, place);
     } else if (place.of_buffer_size && sample->index % 8 != 5) {
         value = place.significance == 2;
+    } else if (sampler->world->is_shader && sample->index % 2 == 0 && sample->index % 8 != 6 &&
+               sample->index >= SMALL_SAMPLES) {
+        value = byte_of_corner(sample, point, place);
     } else if (sample->irregular && below(sampler, 16) == 0) {
         value = 1U << (8 + below(sampler, width - 8));
     } else if (sample->index % 8 >= 6) {

@@ -8,10 +8,11 @@
 
 enum {
     SHARES_FOR_A_GLANCE = 64,
+    SHARES_FOR_A_LOOSE_GLANCE = 24,
     SHARES_FOR_FIRST_SAMPLES = 16,
     SHARES_FOR_SAMPLES = 8,
-    FIRST_SAMPLES = 6,
-    ALL_SAMPLES = 64,
+    FIRST_SAMPLES = 32,
+    ALL_SAMPLES = 96,
     SHARES_HELD_BACK = 4,
 };
 
@@ -79,12 +80,14 @@ static Outcome decide_both_ways(Check *check, RefineOptions *options, Outcome (*
 
     options->semantics.strict_floats = false;
     Outcome loose;
-    if (sampled_runs_refute(check, work / SHARES_FOR_FIRST_SAMPLES, 0, FIRST_SAMPLES, replay,
-                            &loose))
-        return loose;
-    check->work -= reserve;
-    loose = decide(check);
-    check->work = MAX(check->work, 0) + reserve;
+    if (!lockstep_prove(check, work / SHARES_FOR_A_LOOSE_GLANCE, &loose)) {
+        if (sampled_runs_refute(check, work / SHARES_FOR_FIRST_SAMPLES, 0, FIRST_SAMPLES, replay,
+                                &loose))
+            return loose;
+        check->work -= reserve;
+        loose = decide(check);
+        check->work = MAX(check->work, 0) + reserve;
+    }
     bool is_open = loose.verdict == VERDICT_UNKNOWN || loose.verdict == VERDICT_BOUNDED;
     if (is_open && sampled_runs_refute(check, work / SHARES_FOR_SAMPLES, FIRST_SAMPLES, ALL_SAMPLES,
                                        replay, &loose))
@@ -115,12 +118,15 @@ Outcome shaders_decide(Check *check, Outcome (*decide)(Check *), Replayer replay
         return change_is_unsupported(check, "which buffers are NonWritable");
     const RefineOptions *given = check->options;
     RefineOptions options = *given;
+    // Any pairing of those will do for a proof, but a mismatch may come from a wrong one.
+    bool is_pairing_unsure =
+        lacks_workgroup_variable(source, target) || lacks_workgroup_variable(target, source);
+    if (is_pairing_unsure)
+        options.simplifying.announce = NULL;
     check->options = &options;
     Outcome outcome = decide_both_ways(check, &options, decide, replay);
     check->options = given;
-    // Any pairing of those will do for a proof, but a mismatch may come from a wrong one.
-    if (outcome.verdict == VERDICT_REFUTED &&
-        (lacks_workgroup_variable(source, target) || lacks_workgroup_variable(target, source)))
-        return change_is_unsupported(check, "which Workgroup variables are read");
-    return outcome;
+    return is_pairing_unsure && outcome.verdict == VERDICT_REFUTED
+               ? change_is_unsupported(check, "which Workgroup variables are read")
+               : outcome;
 }

@@ -47,11 +47,11 @@ static const char *coherence_of(Shader *shader, const SpirvInstruction *variable
 
 static const char *name_of_buffer(Shader *shader, const SpirvInstruction *variable) {
     const ShaderType *type = type_of_variable(shader, variable);
-    return arena_printf(
-        shader->arena, "%s %u.%u x%u%s", is_storage(shader, variable) ? "buffer" : "uniform",
-        *decoration_of(variable, NO_MEMBER, SpvDecorationDescriptorSet),
-        *decoration_of(variable, NO_MEMBER, SpvDecorationBinding),
-        type_is_array(type) ? (uint32_t)type->count : 1, coherence_of(shader, variable));
+    return arena_printf(shader->arena, "%s DescriptorSet %u Binding %u%s%s",
+                        is_storage(shader, variable) ? "buffer" : "uniform",
+                        *decoration_of(variable, NO_MEMBER, SpvDecorationDescriptorSet),
+                        *decoration_of(variable, NO_MEMBER, SpvDecorationBinding), length,
+                        coherence_of(shader, variable));
 }
 
 // It is constant if every view that is used only reads.

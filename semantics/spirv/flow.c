@@ -74,9 +74,24 @@ static void branch(Translation *own) {
     end_block(own, arena_printf(own->arena, "br %s", edge_to(own, 0)));
 }
 
+// Two edges to one block must pass the same values.
+static const char *edge_if(Translation *own, const char *condition, bool truth) {
+    Shader *shader = own->shader;
+    const Decision *before = shader->decisions;
+    Decision decision = {condition, truth ? "true" : "false", before,
+                         before ? before->depth + 1 : 0};
+    if (word_at(own, 1) != word_at(own, 2))
+        shader->decisions = arena_copy(own->arena, &decision, sizeof decision);
+    const char *edge = edge_to(own, truth ? 1 : 2);
+    shader->decisions = before;
+    return edge;
+}
+
 static void conditional_branch(Translation *own) {
-    const char *condition = scalar_in(own, settled_at(own, 0), 0), *taken = edge_to(own, 1);
-    end_block(own, arena_printf(own->arena, "br i1 %s, %s, %s", condition, taken, edge_to(own, 2)));
+    const char *condition = scalar_in(own, settled_at(own, 0), 0),
+               *taken = edge_if(own, condition, true);
+    end_block(own, arena_printf(own->arena, "br i1 %s, %s, %s", condition, taken,
+                                edge_if(own, condition, false)));
 }
 
 static void switch_branch(Translation *own) {

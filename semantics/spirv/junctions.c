@@ -6,6 +6,7 @@
 
 typedef struct {
     CoreBlock *from;
+    const Decision *decisions;
     Cells cells;
 } Arrival;
 
@@ -31,6 +32,10 @@ Junction *junction_new(Shader *shader, const char *name, bool is_loop_head) {
 static void add_edge(Shader *shader, const Junction *junction, Arrival arrival) {
     for (uint32_t i = 0; i < junction->openings.count; i++) {
         Opening opening = junction->openings.items[i];
+        if (g_str_equal(opening.merger->type, "i1"))
+            LIST_PUSH(
+                shader->arena, shader->truths,
+                ((Incoming){opening.merger, opening.merger->values.count, arrival.decisions}));
         merger_add(shader->writer, opening.merger,
                    arrival.cells.items[opening.cell].scalars[opening.lane], arrival.from);
     }
@@ -38,7 +43,7 @@ static void add_edge(Shader *shader, const Junction *junction, Arrival arrival) 
 }
 
 const char *junction_reach(Shader *shader, Junction *junction, Cells passed) {
-    Arrival arrival = {.from = shader->writer->current};
+    Arrival arrival = {shader->writer->current, .decisions = shader->decisions};
     for (uint32_t i = 0; i < junction->kept + passed.count; i++)
         LIST_PUSH(shader->arena, arrival.cells,
                   i < junction->kept ? shader->cells.items[i] : passed.items[i - junction->kept]);
@@ -79,6 +84,15 @@ static const char *open_merger(Shader *shader, Junction *junction, uint32_t inde
     return name;
 }
 
+static const Decision *decisions_of_both(const Decision *a, const Decision *b) {
+    while (a && b && a != b) {
+        bool is_deeper = a->depth >= b->depth;
+        a = is_deeper ? a->before : a;
+        b = is_deeper ? b : b->before;
+    }
+    return a == b ? a : NULL;
+}
+
 bool junction_enter(Shader *shader, Junction *junction, Cells *passed) {
     shader->writer->current = NULL;
     if (!junction->arrivals.count)
@@ -99,7 +113,11 @@ bool junction_enter(Shader *shader, Junction *junction, Cells *passed) {
         }
         LIST_PUSH(shader->arena, *(i < junction->kept ? &shader->cells : passed), cell);
     }
-    for (uint32_t i = 0; i < junction->arrivals.count; i++)
-        add_edge(shader, junction, junction->arrivals.items[i]);
+    shader->decisions = junction->arrivals.items->decisions;
+    for (uint32_t i = 0; i < junction->arrivals.count; i++) {
+        Arrival arrival = junction->arrivals.items[i];
+        add_edge(shader, junction, arrival);
+        shader->decisions = decisions_of_both(shader->decisions, arrival.decisions);
+    }
     return true;
 }

@@ -1,5 +1,6 @@
-// Drops mergers of one value, freezes of what is never undefined, and lines that nothing uses. The
-// translation cannot tell these while it goes, since it has not yet seen the ends of loops.
+// Drops mergers of one value, freezes of what is never undefined, truths that a branch has decided,
+// and lines that nothing uses. The translation cannot tell these while it goes, since it has not
+// yet seen the ends of loops.
 #include "semantics/spirv/translator.h"
 
 #include <string.h>
@@ -99,6 +100,26 @@ static bool drop_if_needless(Tidier *tidier, Definition *definition) {
     return true;
 }
 
+static const char *without_copies(const Tidier *tidier, const char *truth) {
+    for (;;) {
+        truth = resolved(tidier, truth);
+        const Definition *definition = definition_named(tidier, truth);
+        if (!definition || !definition->line || !definition->operands.count ||
+            !g_str_has_prefix(definition->line->text, "bitcast i1 "))
+            return truth;
+        truth = definition->operands.items[0];
+    }
+}
+
+// For a return from nested loops, spirv-opt carries a flag round them that is false on every lap.
+static void fill_in_decided(const Tidier *tidier, Incoming incoming) {
+    const char **truth = &incoming.merger->values.items[incoming.edge];
+    const char *original = without_copies(tidier, *truth);
+    for (const Decision *at = incoming.decisions; at && !is_literal(*truth); at = at->before)
+        if (g_str_equal(without_copies(tidier, at->condition), original))
+            *truth = at->truth;
+}
+
 static void until_nothing_changes(Tidier *tidier, bool (*change)(Tidier *, Definition *)) {
     for (bool has_changed = true; has_changed;) {
         has_changed = false;
@@ -171,6 +192,9 @@ void lines_tidy(Shader *shader) {
     until_nothing_changes(&tidier, drop_if_trivial);
     until_nothing_changes(&tidier, spread_undefined);
     until_nothing_changes(&tidier, drop_if_needless);
+    for (uint32_t i = 0; i < shader->truths.count; i++)
+        fill_in_decided(&tidier, shader->truths.items[i]);
+    until_nothing_changes(&tidier, drop_if_trivial);
     mark_used(&tidier);
     Definition **next = tidier.all.items;
     for (uint32_t i = 0; i < writer->blocks.count; i++)

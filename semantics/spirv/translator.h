@@ -58,6 +58,20 @@ typedef struct {
     const SpirvInstruction *call, *label;
 } Frame;
 
+// The way that a branch has gone on every path to here, and those before it.
+typedef struct Decision {
+    const char *condition, *truth;
+    const struct Decision *before;
+    uint32_t depth;
+} Decision;
+
+// A truth on its way into a merger.
+typedef struct {
+    Merger *merger;
+    uint32_t edge;
+    const Decision *decisions;
+} Incoming;
+
 // What tidy.c needs to know of a line.
 typedef enum {
     LINE_ACTS,
@@ -93,6 +107,8 @@ typedef struct {
     GHashTable *workgroup_names; // by OpVariable
     GHashTable *stores;          // from what an output holds to the instruction that put it there
     LIST(GHashTable *) tables;   // to be freed with it
+    LIST(Incoming) truths;
+    const Decision *decisions;
     Cells cells;
     Frame *frame;
     uint32_t steps, depth;
@@ -317,7 +333,7 @@ bool junction_enter(Shader *shader, Junction *junction, Cells *passed);
 
 // tidy.c
 
-// Drops mergers of one value, needless freezes, and what nothing uses.
+// Drops mergers of one value, needless freezes, decided truths, and what nothing uses.
 void lines_tidy(Shader *shader);
 
 #endif

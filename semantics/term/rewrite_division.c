@@ -46,6 +46,11 @@ static Term unsigned_division(Terms *terms, TermOp op, Term a, Term b) {
     return term_ite(terms, by_zero, term_ones(terms, width), result);
 }
 
+static bool has_positive_opposite(Terms *terms, Term a) {
+    return term_is_constant(terms, a) && term_sign(terms, a) == TERM_TRUE &&
+           a != term_signed_min(terms, term_width(terms, a));
+}
+
 Term rewrite_division(Terms *terms, TermOp op, Term a, Term b) {
     bool is_remainder = op == TERM_UREM || op == TERM_SREM;
     if (is_remainder && (is_all_zeros(terms, b) || is_all_zeros(terms, a)))
@@ -58,6 +63,10 @@ Term rewrite_division(Terms *terms, TermOp op, Term a, Term b) {
         return term_binary(terms, is_remainder ? TERM_UREM : TERM_UDIV, a, b);
     if (b == term_like(terms, b, 1) || is_all_ones(terms, b))
         return is_remainder ? term_like(terms, a, 0) : term_mul(terms, a, b);
+    if (!is_remainder && has_positive_opposite(terms, a))
+        return term_negate(terms, term_binary(terms, op, term_negate(terms, a), b));
+    if (!is_remainder && has_positive_opposite(terms, b))
+        return term_negate(terms, term_binary(terms, op, a, term_negate(terms, b)));
     return NO_TERM;
 }
 
