@@ -47,6 +47,8 @@ static const char *coherence_of(Shader *shader, const SpirvInstruction *variable
 
 static const char *name_of_buffer(Shader *shader, const SpirvInstruction *variable) {
     const ShaderType *type = type_of_variable(shader, variable);
+    const char *length =
+        type_is_array(type) ? arena_printf(shader->arena, " x%u", (uint32_t)type->count) : "";
     return arena_printf(shader->arena, "%s DescriptorSet %u Binding %u%s%s",
                         is_storage(shader, variable) ? "buffer" : "uniform",
                         *decoration_of(variable, NO_MEMBER, SpvDecorationDescriptorSet),

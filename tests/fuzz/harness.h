@@ -2,6 +2,8 @@
 #ifndef ASSAY_TESTS_FUZZ_HARNESS_H
 #define ASSAY_TESTS_FUZZ_HARNESS_H
 
+#include "ir/diagnostic.h"
+
 #include <glib.h>
 #include <stdint.h>
 
@@ -10,5 +12,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 // Does all that assay does to a module before it gives it a meaning.
 void exercise_module(GBytes *text);
+
+// Verifies and frees what a front end has made, or else its fault.
+void exercise_translation(Module *module, Diagnostic *fault);
 
 #endif

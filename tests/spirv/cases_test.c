@@ -1,9 +1,10 @@
 // Each file in cases/ has pairs of GLSL functions, src_NAME and tgt_NAME, each of which in turn
 // becomes the entry point. Above a pair, or above the macro that makes it, are one or more lines
 //
-//     // expect: VERDICT [REASON] [rewritten] [--strict-floats]
+//     // expect: VERDICT [REASON] [rewritten] [cancelled] [--strict-floats]
 //
-// A proof must rest on Vulkan's rewrites of floats if the line says so, and is never vacuous.
+// A proof must rest on Vulkan's rewrites of floats if the line says `rewritten`, and on what
+// cancels in the target if it says `cancelled`. It is never vacuous.
 #include "semantics/shader/manner.h"
 #include "tests/spirv/support.h"
 
@@ -32,6 +33,8 @@ static bool meets(const char *assembly, const char *name, const char *expectatio
         is_met &= g_str_equal(reason_word(outcome.reason), words[1]);
     if (strstr(expectation, "rewritten"))
         is_met &= outcome.assumes.count && g_str_equal(outcome.assumes.items[0], FLOAT_REWRITES);
+    if (strstr(expectation, "cancelled"))
+        is_met &= outcome.assumes.count > 1 && strstr(outcome.assumes.items[1], "cancels");
     if (!is_met)
         fprintf(stderr, "%s: expected %s, got %s\n", name, expectation, outcome.detail);
     arena_free(arena);

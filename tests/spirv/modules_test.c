@@ -63,9 +63,25 @@ static void the_interface_is_part_of_the_meaning(void **state) {
                 "refuted", "to `Fragment EarlyFragmentTests OriginUpperLeft`");
 }
 
+static void so_are_its_types(void **state) {
+    (void)state;
+    assert_edit("OpTypeInt 32 1", "OpTypeInt 32 0", "refuted", "");
+    g_autofree char *typed = replaced(SHADER, "%any =",
+                                      "%two = OpConstant %int 2\n%pair = OpTypeVector %int 2\n"
+                                      "%inputs = OpTypePointer Input %pair\n%any =");
+    g_autofree char *whole = replaced(typed, "OpVariable %input", "OpVariable %inputs");
+    g_autofree char *vector = replaced(whole, "%x = OpLoad %int %in",
+                                       "%at = OpAccessChain %input %in %one\n%x = OpLoad %int %at");
+    g_autofree char *longer = replaced(vector, "OpTypeVector %int 2", "OpTypeVector %int 4");
+    g_autofree char *array = replaced(vector, "OpTypeVector %int 2", "OpTypeArray %int %two");
+    assert_verdict(longer, vector, "proved", "");
+    assert_verdict(vector, array, "refuted", "");
+}
+
 static void names_and_ids_are_not(void **state) {
     (void)state;
     assert_edit("%in ", "%900 ", "proved", "");
+    assert_edit("%out Location 1", "%out Location 1\nOpDecorate %out Component 0", "proved", "");
 }
 
 static void an_output_that_is_never_written_may_go(void **state) {
@@ -111,6 +127,22 @@ static void what_has_no_meaning_is_named(void **state) {
     g_autofree char *extended =
         replaced(imported, "OpIAdd %int", "OpExtInst %int %amd SMid3AMD %x");
     assert_verdict(SHADER, extended, "unsupported", "OpExtInst SMid3AMD");
+}
+
+static void frexp_has_two_forms(void **state) {
+    (void)state;
+    g_autofree char *imported =
+        replaced(SHADER, "OpMemoryModel", "%std = OpExtInstImport \"GLSL.std.450\"\nOpMemoryModel");
+    g_autofree char *typed = replaced(
+        imported, "%any =", "%float = OpTypeFloat 32\n%parts = OpTypeStruct %float %int\n%any =");
+    g_autofree char *pointer =
+        replaced(typed, "OpStore %out %y",
+                 "%f = OpConvertSToF %float %y\n%m = OpExtInst %float %std Frexp %f %out");
+    g_autofree char *pair = replaced(pointer, "%float %std Frexp %f %out",
+                                     "%parts %std FrexpStruct %f\n"
+                                     "%e = OpCompositeExtract %int %m 1\nOpStore %out %e");
+    assert_verdict(pointer, pair, "proved", "");
+    assert_verdict(pair, pointer, "proved", "");
 }
 
 static Module *read_bytes(const void *bytes, size_t size, Diagnostic *fault) {
@@ -181,12 +213,14 @@ static void a_binary_may_have_either_byte_order_but_must_be_whole(void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_interface_is_part_of_the_meaning),
+        cmocka_unit_test(so_are_its_types),
         cmocka_unit_test(names_and_ids_are_not),
         cmocka_unit_test(an_output_that_is_never_written_may_go),
         cmocka_unit_test(each_use_of_an_undefined_value_may_differ),
         cmocka_unit_test(a_promise_not_to_wrap_may_go_but_not_come),
         cmocka_unit_test(relaxed_precision_may_go_but_not_come),
         cmocka_unit_test(what_has_no_meaning_is_named),
+        cmocka_unit_test(frexp_has_two_forms),
         cmocka_unit_test(an_invalid_module_is_rejected_at_its_line),
         cmocka_unit_test(assembly_may_be_saved_in_any_way),
         cmocka_unit_test(a_binary_may_have_either_byte_order_but_must_be_whole),

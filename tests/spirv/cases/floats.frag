@@ -4,6 +4,7 @@ layout(location = 1) in vec4 q;
 layout(location = 2) flat in int n;
 layout(location = 0) out float r;
 layout(binding = 0) uniform sampler2D first;
+layout(binding = 0) uniform mediump sampler2D coarse;
 layout(binding = 1) uniform sampler2D second;
 layout(binding = 2) uniform Matrices { mat2 m; };
 void main() {}
@@ -160,3 +161,31 @@ void tgt_other_derivative() { r = dFdy(p.x); }
 // expect: unknown
 void src_packing_is_not_modelled() { float x = 1.0; r = unpackHalf2x16(packHalf2x16(vec2(x))).x; }
 void tgt_packing_is_not_modelled() { r = 1.0; }
+
+// expect: proved
+void src_outside_the_domain() { float x = -2.0; r = pow(x, 2.0) * atan(x + 2.0, x); }
+void tgt_outside_the_domain() { r = 4.0 * 3.14159274; }
+
+// expect: unknown
+void src_into_the_open() { r = 4.0; }
+void tgt_into_the_open() { float x = -2.0; r = pow(x, 2.0); }
+
+// expect: proved
+void src_crossed_bounds() { float x = 0.0; r = clamp(x, 1.0, p.x); }
+void tgt_crossed_bounds() { r = 1.0 > p.x ? 7.0 : min(1.0, p.x); }
+
+// expect: unknown
+void src_conversion_is_relaxed() { r = float(n & 0xFFF); }
+void tgt_conversion_is_relaxed() { mediump int m = n & 0xFFF; r = float(m); }
+
+// expect: unknown
+void src_texel_is_relaxed() { r = texture(first, p.xy).x; }
+void tgt_texel_is_relaxed() { r = texture(coarse, p.xy).x; }
+
+// expect: proved cancelled
+void src_new_divisor() { r = p.x; }
+void tgt_new_divisor() { r = p.x * p.y / p.y; }
+
+// expect: refuted
+void src_wrong_at_the_least_integer() { r = (m * (p.xy + float(-(n / (1 << 31))))).x; }
+void tgt_wrong_at_the_least_integer() { r = (m * (p.xy + float(n / (1 << 31)))).x; }

@@ -114,3 +114,7 @@ void tgt_swizzle() { r = (lanes.wyzx - lanes).y; }
 // expect: proved
 void src_dynamic_lane() { r = (lanes + 1)[a & 1]; }
 void tgt_dynamic_lane() { r = ((a & 1) == 0 ? lanes.x : lanes.y) + 1; }
+
+// expect: proved
+void src_negated_quotient() { r = -(a / 10); }
+void tgt_negated_quotient() { r = a / -10; }

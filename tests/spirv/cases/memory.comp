@@ -1,4 +1,6 @@
 #version 450
+#extension GL_KHR_memory_scope_semantics : enable
+#extension GL_EXT_shader_explicit_arithmetic_types : enable
 #extension GL_KHR_shader_subgroup_arithmetic : enable
 layout(binding = 0) uniform Inputs { uint i, j; };
 struct Pair { uint first; uvec2 second; };
@@ -10,7 +12,11 @@ layout(std430, binding = 3) readonly buffer Numbers { float numbers[8]; };
 layout(binding = 4, r32ui) uniform uimage1D picture;
 layout(constant_id = 3) const uint CHOSEN = 4u;
 const uint TWICE = CHOSEN * 2u;
-shared uint tile[8];
+layout(std430, binding = 5) readonly buffer Flag { uint flag; };
+layout(std430, binding = 6) buffer Plain { uint plain; };
+layout(std430, binding = 6) coherent buffer Seen { uint seen; };
+shared uint tile[8], never_read[8];
+shared float scale;
 void main() {}
 
 // expect: proved
@@ -105,3 +111,27 @@ void tgt_specialised() { uint x = CHOSEN; r = x + x; }
 // expect: refuted
 void src_default_is_no_constant() { r = TWICE; }
 void tgt_default_is_no_constant() { r = 8u; }
+
+// expect: proved
+void src_atomic_load_of_a_constant() { r = atomicLoad(flag, gl_ScopeDevice, 0, 0) * 2u; }
+void tgt_atomic_load_of_a_constant() { r = atomicLoad(flag, gl_ScopeDevice, 0, 0) << 1; }
+
+// expect: unsupported
+void src_views_of_two_kinds() { plain = 1u; seen = 2u; r = plain; }
+void tgt_views_of_two_kinds() { plain = 1u; seen = 2u; r = 1u; }
+
+// expect: proved
+void src_nobody_reads_it() { never_read[i] = j; barrier(); r = tile[0]; }
+void tgt_nobody_reads_it() { barrier(); r = tile[0]; }
+
+// expect: proved
+void src_shared_in_dead_code() { bool debug = false; if (debug) scale += 1.0; r = tile[0]; }
+void tgt_shared_in_dead_code() { r = tile[0]; }
+
+// expect: unsupported
+void src_shared_goes() { scale = 1.0; barrier(); float unused = scale; }
+void tgt_shared_goes() { barrier(); }
+
+// expect: refuted ub
+void src_index_is_signed() { r = words[i & 255u]; }
+void tgt_index_is_signed() { r = words[int8_t(i)]; }
