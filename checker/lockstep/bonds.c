@@ -50,9 +50,11 @@ static void offer(Chooser *chooser, Option option, Habits habits) {
     if (!partner || !nodes_have_same_shape(run->terms, start, wanted) ||
         run_refuses(run, option.bond.guess))
         return;
-    // In a shader this is a result that a return has yet to give.
-    if (run->world->is_shader && node_lane(wanted).poison == TERM_TRUE &&
-        node_lane(start).poison != TERM_TRUE)
+    // spirv-opt neither widens nor doubles variables. Those that it adds hold the result of a
+    // return, and start undefined.
+    if (run->world->is_shader &&
+        (bond->kind == BOND_WIDENS ||
+         (node_lane(wanted).poison == TERM_TRUE && node_lane(start).poison != TERM_TRUE)))
         return;
     option.score += habits_likeness(habits, chooser->habits[option.target]) +
                     (nodes_look_alike(run, start, wanted) ? FOR_LIKE_STARTS

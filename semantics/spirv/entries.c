@@ -90,8 +90,8 @@ static bool link_entry(Shader *shader, const SpirvInstruction *entry) {
     shader->keeps_special_floats = false;
     shader->frame = NULL;
     shader->cells = (Cells){0};
-    shader->decisions = NULL;
-    shader->steps = shader->depth = shader->truths.count = 0;
+    shader->landmarks = NULL;
+    shader->steps = shader->depth = shader->incoming.count = 0;
     Progress progress = {shader, name_of_entry(shader)};
     bool is_written = writer_try(writer, translate_entry, &progress);
     while (shader->tables.count)

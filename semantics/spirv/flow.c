@@ -77,13 +77,11 @@ static void branch(Translation *own) {
 // Two edges to one block must pass the same values.
 static const char *edge_if(Translation *own, const char *condition, bool truth) {
     Shader *shader = own->shader;
-    const Decision *before = shader->decisions;
-    Decision decision = {condition, truth ? "true" : "false", before,
-                         before ? before->depth + 1 : 0};
+    const Landmark *before = shader->landmarks;
     if (word_at(own, 1) != word_at(own, 2))
-        shader->decisions = arena_copy(own->arena, &decision, sizeof decision);
+        landmark_pass(shader, (Landmark){condition, .truth = truth ? "true" : "false"});
     const char *edge = edge_to(own, truth ? 1 : 2);
-    shader->decisions = before;
+    shader->landmarks = before;
     return edge;
 }
 

@@ -6,7 +6,7 @@
 
 typedef struct {
     CoreBlock *from;
-    const Decision *decisions;
+    const Landmark *landmarks;
     Cells cells;
 } Arrival;
 
@@ -23,6 +23,12 @@ struct Junction {
     LIST(Opening) openings;
 };
 
+void landmark_pass(Shader *shader, Landmark landmark) {
+    landmark.before = shader->landmarks;
+    landmark.depth = landmark.before ? landmark.before->depth + 1 : 0;
+    shader->landmarks = arena_copy(shader->arena, &landmark, sizeof landmark);
+}
+
 Junction *junction_new(Shader *shader, const char *name, bool is_loop_head) {
     Junction junction = {writer_block(shader->writer, name), shader->cells.count,
                          .is_loop_head = is_loop_head};
@@ -32,10 +38,8 @@ Junction *junction_new(Shader *shader, const char *name, bool is_loop_head) {
 static void add_edge(Shader *shader, const Junction *junction, Arrival arrival) {
     for (uint32_t i = 0; i < junction->openings.count; i++) {
         Opening opening = junction->openings.items[i];
-        if (g_str_equal(opening.merger->type, "i1"))
-            LIST_PUSH(
-                shader->arena, shader->truths,
-                ((Incoming){opening.merger, opening.merger->values.count, arrival.decisions}));
+        LIST_PUSH(shader->arena, shader->incoming,
+                  ((Incoming){opening.merger, opening.merger->values.count, arrival.landmarks}));
         merger_add(shader->writer, opening.merger,
                    arrival.cells.items[opening.cell].scalars[opening.lane], arrival.from);
     }
@@ -43,7 +47,7 @@ static void add_edge(Shader *shader, const Junction *junction, Arrival arrival) 
 }
 
 const char *junction_reach(Shader *shader, Junction *junction, Cells passed) {
-    Arrival arrival = {shader->writer->current, .decisions = shader->decisions};
+    Arrival arrival = {shader->writer->current, .landmarks = shader->landmarks};
     for (uint32_t i = 0; i < junction->kept + passed.count; i++)
         LIST_PUSH(shader->arena, arrival.cells,
                   i < junction->kept ? shader->cells.items[i] : passed.items[i - junction->kept]);
@@ -84,7 +88,7 @@ static const char *open_merger(Shader *shader, Junction *junction, uint32_t inde
     return name;
 }
 
-static const Decision *decisions_of_both(const Decision *a, const Decision *b) {
+static const Landmark *landmarks_of_both(const Landmark *a, const Landmark *b) {
     while (a && b && a != b) {
         bool is_deeper = a->depth >= b->depth;
         a = is_deeper ? a->before : a;
@@ -113,11 +117,13 @@ bool junction_enter(Shader *shader, Junction *junction, Cells *passed) {
         }
         LIST_PUSH(shader->arena, *(i < junction->kept ? &shader->cells : passed), cell);
     }
-    shader->decisions = junction->arrivals.items->decisions;
+    shader->landmarks = junction->arrivals.items->landmarks;
     for (uint32_t i = 0; i < junction->arrivals.count; i++) {
         Arrival arrival = junction->arrivals.items[i];
         add_edge(shader, junction, arrival);
-        shader->decisions = decisions_of_both(shader->decisions, arrival.decisions);
+        shader->landmarks = landmarks_of_both(shader->landmarks, arrival.landmarks);
     }
+    if (junction->is_loop_head)
+        landmark_pass(shader, (Landmark){.head = junction->core});
     return true;
 }

@@ -5,13 +5,17 @@
 
 #include <string.h>
 
+static const char SEVERAL[] = "several values";
+
 typedef struct Definition {
     const char *name;
     LineKind kind;
+    const CoreBlock *block; // of a merger
     Line *line;
     Merger *merger;
     TextList operands;       // names, and UNDEFINED
     const char *replacement; // null while it stays
+    const char *source;      // of a merger: all that comes into it by way of mergers
     bool may_be_undefined, is_used;
 } Definition;
 
@@ -59,20 +63,47 @@ static const char *resolved(const Tidier *tidier, const char *scalar) {
     return scalar;
 }
 
+// A load of an invocation's own variable leaves such a line, so that reports can show it.
+static bool is_copy(const Definition *definition) {
+    const char *text = definition->line ? definition->line->text : "";
+    return definition->operands.count && g_str_has_prefix(text, "bitcast ") &&
+           (definition->kind == LINE_COPIES || g_str_has_prefix(text, "bitcast i1 "));
+}
+
+static const char *without_copies(const Tidier *tidier, const char *scalar) {
+    scalar = resolved(tidier, scalar);
+    for (const Definition *copy; (copy = definition_named(tidier, scalar)) && is_copy(copy);)
+        scalar = resolved(tidier, copy->operands.items[0]);
+    return scalar;
+}
+
+static const char *either_of(const char *a, const char *b) {
+    return !a || !b || g_str_equal(a, b) ? (a ? a : b) : SEVERAL;
+}
+
 static bool drop_if_trivial(Tidier *tidier, Definition *definition) {
     const char *only = NULL;
     if (!definition->merger || definition->replacement)
         return false;
     for (uint32_t i = 0; i < definition->operands.count; i++) {
-        const char *value = resolved(tidier, definition->operands.items[i]);
-        if (g_str_equal(value, definition->name))
-            continue;
-        if (only && !g_str_equal(value, only))
-            return false;
-        only = value;
+        const char *value = without_copies(tidier, definition->operands.items[i]);
+        only = g_str_equal(value, definition->name) ? only : either_of(only, value);
     }
-    definition->replacement = only;
-    return only != NULL;
+    definition->replacement = only == SEVERAL ? NULL : only;
+    return definition->replacement != NULL;
+}
+
+static bool spread_source(Tidier *tidier, Definition *definition) {
+    const char *before = definition->source;
+    if (!definition->merger || definition->replacement || before == SEVERAL)
+        return false;
+    for (uint32_t i = 0; i < definition->operands.count; i++) {
+        const char *value = without_copies(tidier, definition->operands.items[i]);
+        const Definition *operand = definition_named(tidier, value);
+        definition->source =
+            either_of(definition->source, operand && operand->merger ? operand->source : value);
+    }
+    return definition->source != before;
 }
 
 static bool has_undefined_operand(const Tidier *tidier, const Definition *definition) {
@@ -100,24 +131,46 @@ static bool drop_if_needless(Tidier *tidier, Definition *definition) {
     return true;
 }
 
-static const char *without_copies(const Tidier *tidier, const char *truth) {
-    for (;;) {
-        truth = resolved(tidier, truth);
-        const Definition *definition = definition_named(tidier, truth);
-        if (!definition || !definition->line || !definition->operands.count ||
-            !g_str_has_prefix(definition->line->text, "bitcast i1 "))
-            return truth;
-        truth = definition->operands.items[0];
-    }
+static bool has_passed_head(Incoming incoming, const CoreBlock *block) {
+    const Landmark *at = incoming.landmarks;
+    while (at && at->head != block)
+        at = at->before;
+    return at != NULL;
 }
 
-// For a return from nested loops, spirv-opt carries a flag round them that is false on every lap.
+// What the merger gives if the flag beside it has that truth. Null unless that is one value, which
+// is still at hand where the merger's is passed on.
+static const char *value_under_flag(const Tidier *tidier, Incoming incoming,
+                                    const Definition *merged, const Definition *flag,
+                                    const char *truth) {
+    const char *only = NULL;
+    for (uint32_t i = 0; i < merged->operands.count; i++) {
+        const char *given = without_copies(tidier, flag->operands.items[i]);
+        if (!is_literal(given) || g_str_equal(given, UNDEFINED) || g_str_equal(given, truth))
+            only = either_of(only, without_copies(tidier, merged->operands.items[i]));
+    }
+    if (!only || only == SEVERAL || has_passed_head(incoming, merged->block))
+        return NULL;
+    const Definition *value = definition_named(tidier, only);
+    return !value || (value->merger && has_passed_head(incoming, value->block)) ? only : NULL;
+}
+
+// For a return from nested loops, spirv-opt carries a flag and a result round them. A path that
+// goes on to another lap has changed neither.
 static void fill_in_decided(const Tidier *tidier, Incoming incoming) {
-    const char **truth = &incoming.merger->values.items[incoming.edge];
-    const char *original = without_copies(tidier, *truth);
-    for (const Decision *at = incoming.decisions; at && !is_literal(*truth); at = at->before)
-        if (g_str_equal(without_copies(tidier, at->condition), original))
-            *truth = at->truth;
+    const char **scalar = &incoming.merger->values.items[incoming.edge];
+    if (definition_named(tidier, incoming.merger->name)->replacement)
+        return;
+    for (const Landmark *at = incoming.landmarks; at && !is_literal(*scalar); at = at->before) {
+        const Definition *passed = definition_named(tidier, without_copies(tidier, *scalar));
+        const Definition *flag =
+            at->head ? NULL : definition_named(tidier, without_copies(tidier, at->condition));
+        const char *known = flag && passed == flag ? at->truth : NULL;
+        if (!known && passed && flag && passed->merger && flag->merger &&
+            passed->block == flag->block)
+            known = value_under_flag(tidier, incoming, passed, flag, at->truth);
+        *scalar = known ? known : *scalar;
+    }
 }
 
 static void until_nothing_changes(Tidier *tidier, bool (*change)(Tidier *, Definition *)) {
@@ -125,6 +178,16 @@ static void until_nothing_changes(Tidier *tidier, bool (*change)(Tidier *, Defin
         has_changed = false;
         for (uint32_t i = 0; i < tidier->all.count; i++)
             has_changed |= change(tidier, tidier->all.items[i]);
+    }
+}
+
+// Mergers that only pass one value round among themselves are not trivial one by one.
+static void drop_cycles_of_one_value(Tidier *tidier) {
+    until_nothing_changes(tidier, spread_source);
+    for (uint32_t i = 0; i < tidier->all.count; i++) {
+        Definition *definition = tidier->all.items[i];
+        if (definition->source && definition->source != SEVERAL)
+            definition->replacement = definition->source;
     }
 }
 
@@ -181,9 +244,9 @@ void lines_tidy(Shader *shader) {
     for (uint32_t i = 0; i < writer->blocks.count; i++) {
         CoreBlock *block = writer->blocks.items[i];
         for (uint32_t j = 0; j < block->mergers.count; j++)
-            add_definition(
-                &tidier, shader->kinds,
-                (Definition){block->mergers.items[j]->name, .merger = block->mergers.items[j]});
+            add_definition(&tidier, shader->kinds,
+                           (Definition){block->mergers.items[j]->name, .block = block,
+                                        .merger = block->mergers.items[j]});
         for (uint32_t j = 0; j < block->lines.count; j++)
             add_definition(
                 &tidier, shader->kinds,
@@ -192,8 +255,9 @@ void lines_tidy(Shader *shader) {
     until_nothing_changes(&tidier, drop_if_trivial);
     until_nothing_changes(&tidier, spread_undefined);
     until_nothing_changes(&tidier, drop_if_needless);
-    for (uint32_t i = 0; i < shader->truths.count; i++)
-        fill_in_decided(&tidier, shader->truths.items[i]);
+    for (uint32_t i = 0; i < shader->incoming.count; i++)
+        fill_in_decided(&tidier, shader->incoming.items[i]);
+    drop_cycles_of_one_value(&tidier);
     until_nothing_changes(&tidier, drop_if_trivial);
     mark_used(&tidier);
     Definition **next = tidier.all.items;

@@ -58,18 +58,19 @@ typedef struct {
     const SpirvInstruction *call, *label;
 } Frame;
 
-// The way that a branch has gone on every path to here, and those before it.
-typedef struct Decision {
+// What every path to here has passed, the latest first: a branch, or else the head of a loop.
+typedef struct Landmark {
     const char *condition, *truth;
-    const struct Decision *before;
+    const CoreBlock *head;
+    const struct Landmark *before;
     uint32_t depth;
-} Decision;
+} Landmark;
 
-// A truth on its way into a merger.
+// A scalar on its way into a merger.
 typedef struct {
     Merger *merger;
     uint32_t edge;
-    const Decision *decisions;
+    const Landmark *landmarks;
 } Incoming;
 
 // What tidy.c needs to know of a line.
@@ -107,8 +108,8 @@ typedef struct {
     GHashTable *workgroup_names; // by OpVariable
     GHashTable *stores;          // from what an output holds to the instruction that put it there
     LIST(GHashTable *) tables;   // to be freed with it
-    LIST(Incoming) truths;
-    const Decision *decisions;
+    LIST(Incoming) incoming;
+    const Landmark *landmarks;
     Cells cells;
     Frame *frame;
     uint32_t steps, depth;
@@ -322,6 +323,8 @@ void flow_leave(Translation *own, uint32_t discarded);
 
 // junctions.c
 
+void landmark_pass(Shader *shader, Landmark landmark);
+
 // Paths that meet there keep the cells that exist now.
 Junction *junction_new(Shader *shader, const char *name, bool is_loop_head);
 
@@ -333,7 +336,7 @@ bool junction_enter(Shader *shader, Junction *junction, Cells *passed);
 
 // tidy.c
 
-// Drops mergers of one value, needless freezes, decided truths, and what nothing uses.
+// Drops mergers of one value, needless freezes, what branches have decided, and what nothing uses.
 void lines_tidy(Shader *shader);
 
 #endif
