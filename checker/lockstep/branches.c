@@ -215,6 +215,9 @@ void branches_follow(LockstepRun *run, Thread *thread, const Instruction *branch
         return;
     }
     const Node *tested = thread_value(run, thread, SIDE_TARGET, branch->operands[0]);
-    follow(&(Fork){run, branch, tested, ways_of(run, branch, tested), MOST_SOURCE_DECISIONS},
+    // A shader's flag for an early return says nothing of the source's next decision.
+    bool is_flag = run->world->is_shader && tested->kind == NODE_CONSTANT;
+    follow(&(Fork){run, branch, tested, ways_of(run, branch, tested),
+                   is_flag ? 0 : MOST_SOURCE_DECISIONS},
            thread, false);
 }

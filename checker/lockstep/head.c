@@ -169,6 +169,11 @@ static void list_bonds(LockstepRun *run, Head *head, Thread *thread, Side side) 
     }
 }
 
+// A shader's variables are scalars, and those that start defined mostly stay so.
+static bool is_guessed_defined(const LockstepRun *run, const Node *node) {
+    return run->world->is_shader && node_lane(node).poison == TERM_FALSE;
+}
+
 // Holds the thread's values to the bonds, and makes them an edge of the head.
 static void arrive(LockstepRun *run, Head *head, Thread *thread) {
     LIST_PUSH(run->arena, head->entry->edges, thread->path);
@@ -184,6 +189,8 @@ static void arrive(LockstepRun *run, Head *head, Thread *thread) {
             LIST_PUSH(run->arena, bond->atom->operands, own);
             if (bond->atom->is_steady && !own->is_steady)
                 run_refuse(run, guess_about(run, head, "steady", bond->side, bond->variable));
+            if (is_guessed_defined(run, bond->atom) && !is_guessed_defined(run, own))
+                run_refuse(run, guess_about(run, head, "defined", bond->side, bond->variable));
             continue;
         }
         bool adopts = bond->kind == BOND_ADOPTS;
@@ -198,11 +205,15 @@ static void make_atom(LockstepRun *run, const Head *head, const Thread *thread, 
         run->lessons->tries_steady &&
         thread_variable(run, thread, bond->side, bond->variable)->is_steady &&
         !run_refuses(run, guess_about(run, head, "steady", bond->side, bond->variable));
-    bond->atom = graph_atom(
-        run->graph,
-        (AtomDescription){arena_printf(run->arena, "carried%u.%u", bond->side, bond->variable),
-                          run->sides[bond->side]->variables.items[bond->variable].type,
-                          head->entry->serial, .is_steady = is_steady});
+    bool is_defined =
+        is_guessed_defined(run, thread_variable(run, thread, bond->side, bond->variable)) &&
+        !run_refuses(run, guess_about(run, head, "defined", bond->side, bond->variable));
+    bond->atom =
+        graph_atom(run->graph,
+                   (AtomDescription){
+                       arena_printf(run->arena, "carried%u.%u", bond->side, bond->variable),
+                       run->sides[bond->side]->variables.items[bond->variable].type,
+                       head->entry->serial, .is_steady = is_steady, .is_never_poison = is_defined});
     bond->atom->kind = NODE_PHI;
     bond->atom->home = head->entry;
 }
