@@ -57,3 +57,23 @@ void tgt_loop_becomes_endless() { while (n.x > 0) {} r = 1; }
 // expect: refuted
 void src_late_fault() { int s = 0; for (int i = 0; i < n.x; i++) s += i; r = s; }
 void tgt_late_fault() { int s = 0; for (int i = 0; i < n.x; i++) s += i == 40 ? 0 : i; r = s; }
+
+#define SEARCH(after_each_row) \
+  bool stop = false; int v = 1; \
+  for (int y = 0; y < 2; y++) { \
+    for (int x = 0; x < 2; x++) if (n.x == 2 * y + x) { v = n.x + 10; stop = true; break; } \
+    after_each_row; \
+  } \
+  r = v;
+
+// expect: proved
+void src_flag_leaves() { SEARCH(if (stop) break) }
+void tgt_flag_leaves() { r = uint(n.x) < 4u ? n.x + 10 : 1; }
+
+// expect: proved
+void src_flag_is_carried() { SEARCH(if (!stop) continue; v += 100) }
+void tgt_flag_is_carried() { r = uint(n.x) < 2u ? n.x + 210 : uint(n.x) < 4u ? n.x + 110 : 1; }
+
+// expect: refuted
+void src_flag_is_ignored() { SEARCH(if (stop) v++) }
+void tgt_flag_is_ignored() { SEARCH(if (stop) { v++; break; }) }
