@@ -164,8 +164,9 @@ static void append_lane(GString *out, Viewpoint *view, const Type *scalar, Lane 
                         Notation notation) {
     Terms *terms = view->encoder->terms;
     lane = as_compared(view, lane);
+    // SPIR-V's undefined values are translated into poison.
     if (viewpoint_is_poison(view, lane))
-        g_string_append(out, "poison");
+        g_string_append(out, view->encoder->world->is_shader ? "undef" : "poison");
     else if (is_undef(view, lane))
         g_string_append(out, "undef");
     else if (scalar->kind == TYPE_POINTER)
