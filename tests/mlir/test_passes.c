@@ -18,7 +18,7 @@ static const PassRun RUNS[] = {
     {16, "affine", "canonicalize,affine-scalrep,lower-affine", NULL},
     // For a negative bound, the loop for the remainder makes a trip.
     {22, "affine", "builtin.module(func.func(affine-loop-unroll{unroll-factor=2}))", "dyn"},
-    {16, "vector", "canonicalize", NULL},
+    {16, "vector", "convert-arith-to-llvm", NULL},
     // It lowers vector.fma to an operation that need not be fused.
     {19, "vector", "builtin.module(convert-vector-to-llvm{force-32bit-vector-indices=0})", "fsum"},
     {22, "recent", "sroa,mem2reg,affine-expand-index-ops,convert-vector-to-llvm", NULL},
