@@ -204,6 +204,23 @@ static Term is_newly_owed(Encoder *encoder, Lane byte) {
     return owed;
 }
 
+// The same for any such promise. A pointer from a callee may be based on the parameter.
+static Term is_owed(Encoder *encoder, Lane byte) {
+    Terms *terms = encoder->terms;
+    Term owed = is_newly_owed(encoder, byte);
+    for (uint32_t i = 0; i < encoder->function->parameter_count; i++) {
+        Term applies = is_to_be_initialised(encoder, encoder->function, byte, i);
+        if (applies == TERM_FALSE)
+            continue;
+        Term written = term_or(terms, aliasing_was_written(encoder, byte, parameter_tag(i)),
+                               aliasing_was_written(encoder, byte, TAG_FROM_CALLEE));
+        owed = term_or(
+            terms, owed,
+            term_and_not(terms, term_and(terms, applies, is_based_on(encoder, byte, i)), written));
+    }
+    return owed;
+}
+
 void promises_screen_atomic_write(Encoder *encoder, Span span, Term condition) {
     Terms *terms = encoder->terms;
     if (!encoder->may_hide_reads)
@@ -223,7 +240,7 @@ static Term counts_as_written(Encoder *encoder, Lane byte) {
     if (is_new != TERM_FALSE)
         written = term_ite(encoder->terms, is_new, aliasing_wrote_itself(encoder, byte, TAG_NONE),
                            written);
-    return term_and_not(encoder->terms, written, is_newly_owed(encoder, byte));
+    return term_and_not(encoder->terms, written, is_owed(encoder, byte));
 }
 
 static Term hides_byte(Encoder *encoder, Lane byte) {

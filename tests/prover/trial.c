@@ -23,18 +23,29 @@ Rounds rounds_or(uint32_t default_count) {
     return (Rounds){setting("ASSAY_TEST_SEED", 1), setting("ASSAY_TEST_ROUNDS", default_count)};
 }
 
+// Small pairs seldom come to these proofs, so they are put to the test here.
+static const char *other_proof(Arena *arena, const Function *source, const Function *target,
+                               const RefineOptions *options) {
+    if (lockstep_alone(arena, source, target, options).verdict == VERDICT_PROVED)
+        return "proved in lockstep; otherwise ";
+    if (target->blocks.count > 1 &&
+        all_paths_alone(arena, source, target, options).verdict == VERDICT_PROVED)
+        return "proved path by path; otherwise ";
+    return NULL;
+}
+
 static Answer ask_here(Prover *prover, const Function *source, const Function *target,
                        const RefineOptions *options) {
     Arena *arena = arena_new();
     Outcome outcome = prover(arena, source, target, options);
     Answer answer = {outcome.verdict, outcome.reason, outcome.vacuous, false, ""};
-    // Small pairs seldom come to that proof, so it is put to the test here.
-    if (prover == refine_check &&
-        (outcome.verdict == VERDICT_REFUTED || outcome.verdict == VERDICT_UNKNOWN) &&
-        lockstep_alone(arena, source, target, options).verdict == VERDICT_PROVED) {
+    bool is_open = outcome.verdict == VERDICT_REFUTED || outcome.verdict == VERDICT_UNKNOWN;
+    const char *proof =
+        prover == refine_check && is_open ? other_proof(arena, source, target, options) : NULL;
+    if (proof) {
         answer.is_contradicted = outcome.verdict == VERDICT_REFUTED;
         answer.verdict = VERDICT_PROVED;
-        g_strlcpy(answer.text, "proved in lockstep; otherwise ", sizeof answer.text);
+        g_strlcpy(answer.text, proof, sizeof answer.text);
     }
     g_autofree char *text = outcome_text(&outcome);
     g_strlcat(answer.text, text, sizeof answer.text);

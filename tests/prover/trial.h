@@ -27,7 +27,7 @@ typedef struct {
     Verdict verdict; // `crashed` if the prover died
     Reason reason;
     bool vacuous;
-    bool is_contradicted; // a pair that is refuted is proved in lockstep
+    bool is_contradicted; // a pair that is refuted is also proved, by another method
     char text[4096];
 } Answer;
 

@@ -259,3 +259,28 @@ define i8 @tgt_poison_fits_two_calls(ptr %p, ptr %q) {
   %second = call i8 @peek(ptr %q)
   ret i8 %second
 }
+
+; A store through another pointer initialises nothing, on either side.
+; expect: proved
+define void @src_stored_back_through_another(ptr initializes((0, 1)) %p) {
+  %v = load i8, ptr @g
+  store i8 %v, ptr @g
+  ret void
+}
+define void @tgt_stored_back_through_another(ptr initializes((0, 1)) %p) {
+  ret void
+}
+
+; expect: refuted poison
+define i8 @src_read_before_initialised(ptr initializes((0, 1)) %p, ptr %q) {
+  %same = icmp eq ptr %p, %q
+  call void @llvm.assume(i1 %same)
+  store i8 1, ptr %q
+  %early = load i8, ptr %p
+  ret i8 1
+}
+define i8 @tgt_read_before_initialised(ptr initializes((0, 1)) %p, ptr %q) {
+  store i8 1, ptr %q
+  %early = load i8, ptr %p
+  ret i8 %early
+}
