@@ -24,6 +24,21 @@ static Lane byte_at(Terms *terms, Term block, Term offset) {
     return (Lane){offset, TERM_FALSE, provenance_of(terms, block, TAG_NONE)};
 }
 
+// What is left of a pointer that is partly overwritten lets no local escape, so that one is paired
+// with none of the target's. A replay must leave open which it is.
+static Lane without_unpaired_locals(Encoder *source, Lane bytes) {
+    Terms *terms = source->terms;
+    Term block = pointer_block(source->world, bytes);
+    for (uint32_t i = 0; i < source->behaviour->locals.count; i++) {
+        const Local *local = source->behaviour->locals.items[i];
+        if (local->instruction && !local->exposure)
+            bytes.provenance =
+                term_ite(terms, term_eq(terms, block, block_constant(terms, local->block)),
+                         provenance_of_integer(terms), bytes.provenance);
+    }
+    return bytes;
+}
+
 static void compare_bytes(Comparison *comparison, Term when, Term block, Term offset, uint32_t size,
                           bool is_unwinding) {
     Problem *problem = comparison->problem;
@@ -40,6 +55,9 @@ static void compare_bytes(Comparison *comparison, Term when, Term block, Term of
             bytes[side] = lane_poisoned_if(
                 terms, bytes[side], promises_discard(encoder, obligation.place, is_unwinding));
     }
+    if (problem->world->oracle)
+        bytes[SIDE_SOURCE] =
+            without_unpaired_locals(encoder_of(comparison, SIDE_SOURCE), bytes[SIDE_SOURCE]);
     if (obligation.calls[SIDE_SOURCE])
         when = term_and_not(terms, when,
                             atomic_hides_byte(obligation.calls[SIDE_SOURCE], obligation.place));

@@ -9,6 +9,7 @@ declare i8 @peek(ptr) memory(read)
 declare void @barrier() noduplicate
 @g = global i32 0
 @h = global i32 0
+@slot = global ptr null
 
 !0 = distinct !{!0}
 !1 = distinct !{!1, !0}
@@ -283,4 +284,21 @@ define i8 @tgt_read_before_initialised(ptr initializes((0, 1)) %p, ptr %q) {
   store i8 1, ptr %q
   %early = load i8, ptr %p
   ret i8 %early
+}
+
+; If %q is @slot, six bytes of the pointer are left. The source's %a may lie where either local does.
+; expect: proved|unknown
+define void @src_part_of_a_pointer_is_left(ptr %q, i1 noundef %c) {
+  %a = alloca i32
+  store ptr %a, ptr @slot
+  store i16 258, ptr %q, align 1
+  ret void
+}
+define void @tgt_part_of_a_pointer_is_left(ptr %q, i1 noundef %c) {
+  %a = alloca i32
+  %b = alloca i32
+  %either = select i1 %c, ptr %b, ptr %a
+  store ptr %either, ptr @slot
+  store i16 258, ptr %q, align 1
+  ret void
 }
