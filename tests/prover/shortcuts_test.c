@@ -51,6 +51,13 @@ static Outcome z3_alone(Arena *arena, const Function *source, const Function *ta
                                                        : VERDICT_UNKNOWN};
 }
 
+// `ask` would try other proofs on what refine_check leaves unknown, where Z3 may have a false
+// model.
+static Outcome as_users_check(Arena *arena, const Function *source, const Function *target,
+                              const RefineOptions *options) {
+    return refine_check(arena, source, target, options);
+}
+
 static void compare_pair(Tally *tally, uint32_t seed, const Function *source) {
     const char *name = source->global.address.name;
     g_autofree char *target_name = g_strconcat("tgt", name + strlen("src"), NULL);
@@ -63,7 +70,7 @@ static void compare_pair(Tally *tally, uint32_t seed, const Function *source) {
         return;
     RefineOptions options = default_options();
     options.timeout = 2;
-    Answer usual = ask_prover(source, target, &options);
+    Answer usual = ask(as_users_check, source, target, &options);
     if (usual.verdict != VERDICT_PROVED &&
         (usual.verdict != VERDICT_REFUTED || usual.reason == REASON_SIGNATURE))
         return;
