@@ -170,11 +170,12 @@ static bool same_atomic(const Atomic *a, const Atomic *b) {
            same_text(a->scope, b->scope) && same_text(a->operation, b->operation);
 }
 
-// Of all that is not understood, only `inrange` is known to say no more than its text.
+// Of all that is not understood, only `inrange` and a digest are known to say no more than their
+// text.
 static bool same_unknown(const Instruction *a, const Instruction *b) {
     return a->opcode != OP_UNKNOWN && same_text(a->unknown, b->unknown) &&
            a->inrange_operand == b->inrange_operand &&
-           (!a->unknown ||
+           (!a->unknown || (a->gloss && a->gloss->is_digest && b->gloss && b->gloss->is_digest) ||
             (a->result.kind == VALUE_EXPRESSION && g_str_has_prefix(a->unknown, "inrange")));
 }
 

@@ -97,8 +97,9 @@ typedef struct {
 typedef struct {
     bool is_step;             // only one step of the user's operation, so reports pass over it
     bool assumes_no_overflow; // its `nsw` is a premise, to which a target is not held
-    const char *breach;       // what is wrong if this assumption is false
-    TextList constants;       // the operation's constant operands: each name, then its value
+    bool is_digest;     // of all that an unsupported function says, so an equal one is unchanged
+    const char *breach; // what is wrong if this assumption is false
+    TextList constants; // the operation's constant operands: each name, then its value
 } Gloss;
 
 // `OpcodeForm` says which fields each opcode uses.

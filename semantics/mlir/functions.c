@@ -136,6 +136,7 @@ static bool is_offered(const MlirOperation *member) {
              !member->regions.items[0].count);
 }
 
+// The data of a `dense_resource` is not printed.
 static void add_stand_in(const Progress *progress) {
     const Linker *linker = progress->linker;
     const MlirOperation *member = progress->own.syntax;
@@ -144,13 +145,13 @@ static void add_stand_in(const Progress *progress) {
     bool has_aliases = linker->file->has_aliases;
     bool looks_outside =
         has_aliases || linker->layout || memchr(member->text, '@', member->text_length);
-    writer_stand_in(writer, origin_of(member),
-                    progress->header
-                        ? progress->header
-                        : arena_printf(writer->arena, "%svoid %s()",
-                                       is_offered(member) ? "" : "internal ", progress->name),
-                    looks_outside ? home->text : member->text,
-                    looks_outside ? home->size : member->text_length);
+    writer_stand_in(
+        writer, origin_of(member),
+        progress->header ? progress->header
+                         : arena_printf(writer->arena, "%svoid %s()",
+                                        is_offered(member) ? "" : "internal ", progress->name),
+        looks_outside ? home->text : member->text, looks_outside ? home->size : member->text_length,
+        !strstr(home->text, "dense_resource"));
     expose_symbols(progress, has_aliases ? home->text : member->text,
                    has_aliases ? home->size : member->text_length);
 }

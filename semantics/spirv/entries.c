@@ -99,7 +99,7 @@ static bool link_entry(Shader *shader, const SpirvInstruction *entry) {
     if (writer->unsupported)
         writer_stand_in(writer, operation_of_instruction(function_of_entry(shader)),
                         arena_printf(shader->arena, "void %s()", progress.name), writer->home->text,
-                        writer->home->size);
+                        writer->home->size, true);
     return is_written || writer->unsupported;
 }
 

@@ -144,14 +144,16 @@ void writer_define(Writer *writer, UserOperation origin, const char *header) {
 }
 
 void writer_stand_in(Writer *writer, UserOperation origin, const char *header, const char *covered,
-                     size_t size) {
+                     size_t size, bool is_whole) {
     Arena *arena = writer->arena;
+    Gloss gloss = {.is_digest = is_whole};
     g_autofree char *digest =
         g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)covered, size);
     writer_declare(writer, origin, arena_printf(arena, "define %s {", header));
     LIST_PUSH(arena, writer->module,
               ((Line){"%\"(unsupported)\"", arena_printf(arena, "freeze i256 u0x%s", digest),
-                      writer->origin, true, .unsupported = writer->unsupported}));
+                      writer->origin, true, .unsupported = writer->unsupported,
+                      .gloss = arena_copy(arena, &gloss, sizeof gloss)}));
     writer_declare(writer, writer->origin, "unreachable");
     writer_declare(writer, origin, "}");
 }

@@ -103,10 +103,10 @@ void writer_assume(Writer *writer, const char *assumption);
 void writer_declare(Writer *writer, UserOperation origin, const char *text);
 void writer_define(Writer *writer, UserOperation origin, const char *header);
 
-// After a refusal: a function that is unsupported. It differs whenever `covered` does, so that it
-// is not counted as unchanged.
+// After a refusal: a function that is unsupported. It counts as unchanged while `covered` is, if
+// that holds all that it says.
 void writer_stand_in(Writer *writer, UserOperation origin, const char *header, const char *covered,
-                     size_t size);
+                     size_t size, bool is_whole);
 
 // Reads what was written. Null, with the error set, if that is malformed.
 Module *writer_assemble(Writer *writer, Language language);

@@ -51,6 +51,16 @@ static void check_and_exec_print_what_is_not_generic(void **state G_GNUC_UNUSED)
     assert_contains(old.err, "bias.mlir:6:");
 }
 
+static void what_is_unsupported_costs_nothing_until_it_changes(void **state G_GNUC_UNUSED) {
+    static const char RUN[] =
+        "echo 'func.func @f(%%a: tensor<4xi8>) -> tensor<4xi8> { %%b = arith.%s %%a, %%a : "
+        "tensor<4xi8> return %%b : tensor<4xi8> }' >a.mlir && "
+        "assay run --json --passes canonicalize a.mlir";
+    g_auto(Invocation) kept = invoke(RUN, "addi"), folded = invoke(RUN, "subi");
+    assert_results(&kept, 0, "");
+    assert_results(&folded, 3, "f:unsupported");
+}
+
 static void wrong_calls_are_refused(void **state G_GNUC_UNUSED) {
     static const char *const CASES[][2] = {
         {"run --opt mlir-opt-16 --passes no-such " BIAS, "refuses the pipeline"},
@@ -71,6 +81,7 @@ int main(void) {
         SCRATCH_TEST(known_cases_get_their_verdicts),
         SCRATCH_TEST(the_example_is_told_in_its_own_lines_and_names),
         SCRATCH_TEST(check_and_exec_print_what_is_not_generic),
+        SCRATCH_TEST(what_is_unsupported_costs_nothing_until_it_changes),
         SCRATCH_TEST(wrong_calls_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
