@@ -80,6 +80,14 @@ static void limits_are_hard(void **state G_GNUC_UNUSED) {
     assert_contains(assay_record(large, 0)->text, "memory limit");
 }
 
+// AddressSanitizer's allocator, unlike the C library's, stays locked in the child of a fork that
+// came while another thread was in it.
+#ifdef __SANITIZE_ADDRESS__
+#define THREADS 1
+#else
+#define THREADS 4
+#endif
+
 static void *check_several(void *verdicts) {
     for (unsigned i = 0; i < 4; i++) {
         g_autoptr(AssayResults) results = check(ADDS_ONE("f"), ADDS_ONE_NSW("f"), NULL);
@@ -92,7 +100,7 @@ static void threads_with_small_stacks_check_at_once(void **state G_GNUC_UNUSED) 
     pthread_attr_t small;
     pthread_attr_init(&small);
     pthread_attr_setstacksize(&small, 1 << 17);
-    pthread_t threads[4];
+    pthread_t threads[THREADS];
     unsigned refuted[G_N_ELEMENTS(threads)] = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(threads); i++)
         assert_int_equal(pthread_create(&threads[i], &small, check_several, &refuted[i]), 0);
