@@ -6,7 +6,8 @@ enum {
 
 static const Instruction *instruction_of(const Node *node) {
     bool is_result = node->kind == NODE_OPERATION && node->recipe->kind == RECIPE_RESULT &&
-                     !node->recipe->asks_safety && node->lanes.count == 1;
+                     !node->recipe->asks_safety && node->lanes.count == 1 &&
+                     node->type->kind != TYPE_VECTOR;
     return is_result ? node->recipe->instruction : NULL;
 }
 

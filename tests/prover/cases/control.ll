@@ -496,3 +496,33 @@ loop:
 done:
   ret i8 %n
 }
+
+; A vector of one lane is not widened as its scalar would be.
+; expect: proved
+define <1 x i16> @src_one_lane_in_a_loop(<1 x i8> noundef %x, i8 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %next = add i8 %i, 1
+  %more = icmp ult i8 %next, %n
+  br i1 %more, label %loop, label %done
+done:
+  %sum = add nuw <1 x i8> %x, <i8 3>
+  %wide = zext <1 x i8> %sum to <1 x i16>
+  ret <1 x i16> %wide
+}
+
+define <1 x i16> @tgt_one_lane_in_a_loop(<1 x i8> noundef %x, i8 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %next = add i8 %i, 1
+  %more = icmp ult i8 %next, %n
+  br i1 %more, label %loop, label %done
+done:
+  %wide = zext <1 x i8> %x to <1 x i16>
+  %sum = add <1 x i16> %wide, <i16 3>
+  ret <1 x i16> %sum
+}
