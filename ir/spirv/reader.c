@@ -71,6 +71,8 @@ static bool take_assembly(Reader *reader, const char *bytes, size_t size) {
     reader->words = arena_copy(home->arena, binary->code, 4 * binary->wordCount);
     reader->count = binary->wordCount;
     spvBinaryDestroy(binary);
+    // The assembler may complain and still succeed.
+    g_clear_pointer(&reader->complaint, spvDiagnosticDestroy);
     return true;
 }
 
